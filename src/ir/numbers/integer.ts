@@ -1,0 +1,84 @@
+// An integer constant is a bigint in the canonical form of its type: sign-extended for signless, signed and index
+// types (so the i1 `true` is -1n) and zero-extended for unsigned ones.
+
+/** The low `width` bits of `value`, read as two's complement. */
+export function asSigned(value: bigint, width: number): bigint {
+  return BigInt.asIntN(width, value);
+}
+
+/** The low `width` bits of `value`, read as a number without sign. */
+export function asUnsigned(value: bigint, width: number): bigint {
+  return BigInt.asUintN(width, value);
+}
+
+/** `value` cut to `width` bits, in canonical form. */
+export function wrapInteger(value: bigint, width: number, isUnsigned = false): bigint {
+  return isUnsigned ? asUnsigned(value, width) : asSigned(value, width);
+}
+
+export function minSigned(width: number): bigint {
+  return -(1n << BigInt(width - 1));
+}
+
+export function maxSigned(width: number): bigint {
+  return width === 0 ? 0n : (1n << BigInt(width - 1)) - 1n;
+}
+
+export function maxUnsigned(width: number): bigint {
+  return (1n << BigInt(width)) - 1n;
+}
+
+/** An operation overflows as signed when its exact result does not fit. */
+export function fitsSigned(value: bigint, width: number): boolean {
+  return asSigned(value, width) === value;
+}
+
+/** An operation overflows as unsigned when its exact result, from operands read `asUnsigned`, does not fit. */
+export function fitsUnsigned(value: bigint, width: number): boolean {
+  return value >= 0n && asUnsigned(value, width) === value;
+}
+
+export function abs(value: bigint): bigint {
+  return value < 0n ? -value : value;
+}
+
+/** The quotient rounded towards minus infinity. The divisor must not be zero. */
+export function floorDiv(dividend: bigint, divisor: bigint): bigint {
+  const quotient = dividend / divisor;
+  return dividend < 0n !== divisor < 0n && quotient * divisor !== dividend ? quotient - 1n : quotient;
+}
+
+/** The quotient rounded towards plus infinity. The divisor must not be zero. */
+export function ceilDiv(dividend: bigint, divisor: bigint): bigint {
+  return -floorDiv(-dividend, divisor);
+}
+
+/** The remainder of `floorDiv`, which has the sign of the divisor. */
+export function floorMod(dividend: bigint, divisor: bigint): bigint {
+  return dividend - floorDiv(dividend, divisor) * divisor;
+}
+
+/** The greatest common divisor, never negative. */
+export function gcd(first: bigint, second: bigint): bigint {
+  let [a, b] = [abs(first), abs(second)];
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a;
+}
+
+/** The bits needed to write `value`, which must not be negative. */
+export function bitLength(value: bigint): number {
+  const hex = value.toString(16);
+  return (hex.length - 1) * 4 + 32 - Math.clz32(Number.parseInt(hex[0]!, 16));
+}
+
+export function countLeadingZeros(value: bigint, width: number): number {
+  return width - bitLength(asUnsigned(value, width));
+}
+
+export function countTrailingZeros(value: bigint, width: number): number {
+  return value === 0n ? width : bitLength(value & -value) - 1;
+}
+
+export function countOnes(value: bigint, width: number): number {
+  return asUnsigned(value, width).toString(2).replaceAll('0', '').length;
+}
