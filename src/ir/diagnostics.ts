@@ -1,0 +1,32 @@
+import type { Loc, Op } from './handles.ts';
+
+export type Severity = 'error' | 'warning' | 'remark' | 'note';
+
+/** A message as data. The store that it came from resolves its location and prints its ops. */
+export interface Diagnostic {
+  readonly severity: Severity;
+  /** A byte string. */
+  readonly message: string;
+  readonly location: Loc;
+  /** An op whose generic form ends the message. */
+  readonly quotedOp?: Op;
+  /** The op that the message is about, which a "see current operation" note shows. */
+  readonly subject?: Op;
+  readonly notes: Diagnostic[];
+}
+
+/** A fault in the user's input, as opposed to a bug of ours. */
+export class CompileError extends Error {
+  readonly diagnostic: Diagnostic;
+
+  constructor(location: Loc, message: string, ops: Pick<Diagnostic, 'quotedOp' | 'subject'> = {}) {
+    super(message);
+    this.diagnostic = { severity: 'error', message, location, notes: [], ...ops };
+  }
+
+  /** Adds a note, by default at the error's own location. */
+  note(message: string, location = this.diagnostic.location, quotedOp?: Op): this {
+    this.diagnostic.notes.push({ severity: 'note', message, location, quotedOp, notes: [] });
+    return this;
+  }
+}

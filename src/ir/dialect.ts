@@ -1,0 +1,33 @@
+import type { Attribute, Type } from './element.ts';
+import type { ElementParser } from './element-parser.ts';
+
+/** Reads what follows `#dialect.mnemonic` or `!dialect.mnemonic`. */
+export interface ElementSyntax<E> {
+  readonly mnemonic: string;
+  parse(parser: ElementParser): E;
+}
+
+export interface Dialect {
+  readonly name: string;
+  readonly attributes?: readonly ElementSyntax<Attribute>[];
+  readonly types?: readonly ElementSyntax<Type>[];
+}
+
+/** The dialects of `mlir-opt` 22. Those without a definition here pass through as opaque, with no flag. */
+const UPSTREAM_DIALECTS = `acc affine amdgpu amx arith arm_neon arm_sme arm_sve async bufferization builtin cf complex
+  dlti emitc func gpu index irdl linalg llvm math memref ml_program mpi nvgpu nvvm omp pdl pdl_interp ptr quant rocdl scf
+  shape shard smt sparse_tensor spirv tensor test test_dyn test_irdl_to_cpp tosa transform ub vector wasmssa x86vector
+  xegpu xevm`.split(/\s+/);
+
+export function isUpstreamDialect(name: string): boolean {
+  return UPSTREAM_DIALECTS.includes(name);
+}
+
+/** A fixed set of dialects, shared by any number of contexts. */
+export class Registry {
+  constructor(readonly dialects: readonly Dialect[]) {}
+
+  dialect(name: string): Dialect | undefined {
+    return this.dialects.find((dialect) => dialect.name === name);
+  }
+}

@@ -1,0 +1,91 @@
+import { byteStringOf } from './byte-string.ts';
+import type { Attribute, Element, Type } from './element.ts';
+
+/** The print options that types and attributes look at. */
+export interface ElementPrintOptions {
+  /** Elements attributes with more elements than this print as `__elided__`. */
+  readonly elideElementsAbove?: number;
+  /** Dense elements print as a hex string above this count; -1 means never. The default is 100. */
+  readonly hexElementsAbove?: number;
+  /** Resources whose text is longer than this are left out. */
+  readonly elideResourcesAbove?: number;
+  /** Locations print for people, not for the parser. */
+  readonly prettyDebugInfo?: boolean;
+}
+
+const BARE_IDENTIFIER = /^[A-Za-z_][\w$.]*$/;
+const NEEDS_ESCAPE = /[^ !#-[\]-~]/g;
+
+function escapeByte(byte: string): string {
+  return byte === '\\' ? '\\\\' : `\\${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
+}
+
+/** What an element prints itself to. All text is byte strings. */
+export abstract class ElementPrinter {
+  abstract readonly options: ElementPrintOptions;
+
+  abstract text(text: string): void;
+
+  /** Writes `bytes` as they are. The caller may reuse them afterwards. */
+  abstract bytes(bytes: Uint8Array): void;
+
+  /** Writes any element in full, or its alias. */
+  element(element: Element): void {
+    this.attribute(element as Attribute);
+  }
+
+  type(type: Type): void {
+    type.print(this);
+  }
+
+  /** `elideType`: 'may' drops a trailing `: i64` or `: f64`, as inside arrays, and 'must' drops any type. */
+  attribute(attribute: Attribute, elideType?: 'may' | 'must'): void {
+    attribute.print(this);
+    if (elideType === 'must' || !attribute.showsType?.(elideType === 'may')) return;
+    this.text(' : ');
+    this.type(attribute.type!);
+  }
+
+  /** A string literal. */
+  string(value: string): void {
+    this.text(`"${value.replace(NEEDS_ESCAPE, escapeByte)}"`);
+  }
+
+  keywordOrString(name: string): void {
+    if (BARE_IDENTIFIER.test(name)) this.text(name);
+    else this.string(name);
+  }
+
+  symbolName(name: string): void {
+    this.text('@');
+    this.keywordOrString(name);
+  }
+
+  commaSeparated<T>(items: readonly T[], printItem: (item: T, index: number) => void): void {
+    for (let i = 0; i < items.length; i++) {
+      if (i > 0) this.text(', ');
+      printItem(items[i], i);
+    }
+  }
+
+  types(types: readonly Type[]): void {
+    for (let i = 0; i < types.length; i++) {
+      if (i > 0) this.text(', ');
+      this.type(types[i]);
+    }
+  }
+}
+
+/** Prints for messages, where a large constant would bury the point. */
+export class StringPrinter extends ElementPrinter {
+  readonly options: ElementPrintOptions = { elideElementsAbove: 16 };
+  result = '';
+
+  text(text: string): void {
+    this.result += text;
+  }
+
+  bytes(bytes: Uint8Array): void {
+    this.result += byteStringOf(bytes);
+  }
+}

@@ -1,0 +1,104 @@
+import { Element } from './element.ts';
+
+/** Compared by value: numbers, bigints, strings, booleans, arrays and bytes. Any other object, by identity. */
+type Key = unknown;
+
+const mix = (hash: number, word: number): number => {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return product ^ (product >>> 15);
+};
+
+function hashBytes(hash: number, bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let at = 0;
+  for (; at + 4 <= bytes.length; at += 4) hash = mix(hash, view.getInt32(at, true));
+  for (; at < bytes.length; at++) hash = mix(hash, bytes[at]);
+  return hash;
+}
+
+function hashBigInt(hash: number, value: bigint): number {
+  const rounded = Number(value);
+  if ((rounded | 0) === rounded) return mix(hash, rounded);
+  return mix(hash, Number(value % 0x7fffffffn));
+}
+
+function hashKey(hash: number, key: Key): number {
+  if (typeof key === 'object') {
+    if (key instanceof Element) return mix(hash, key.id);
+    if (key instanceof Uint8Array) return hashBytes(hash, key);
+    if (Array.isArray(key)) for (let i = 0; i < key.length; i++) hash = hashKey(hash, key[i]);
+  } else if (typeof key === 'string') {
+    for (let i = 0; i < key.length; i++) hash = mix(hash, key.charCodeAt(i));
+  } else if (typeof key === 'bigint') return hashBigInt(hash, key);
+  else if (typeof key === 'number') return mix(hash, key);
+  return mix(hash, key === true ? 1 : 2);
+}
+
+function sameKey(a: Key, b: Key): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) {
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !sameKey(a[i], b[i])) return false;
+    return true;
+  }
+  if (!(a instanceof Uint8Array && b instanceof Uint8Array) || a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+const predefined: Element[] = [];
+const FIRST_INTERNED_ID = 64;
+
+/** Makes `element` a constant that every context shares, such as `i32`. Only for the few builtin ones. */
+export function predefine<E extends Element>(element: E): E {
+  element.id = predefined.push(element);
+  return element;
+}
+
+/** Keeps one element for each class and constructor arguments. */
+export class Interner {
+  /** By id. */
+  readonly elements: Element[] = Array.from({ length: FIRST_INTERNED_ID }, (_, id) => predefined[id - 1]);
+  private readonly keys: Key[] = new Array(FIRST_INTERNED_ID).fill(undefined);
+  /** Open addressing over pairs of hash and id. */
+  private slots = new Int32Array(128);
+
+  /** Arrays among `args` are kept, so the caller must not change them afterwards. */
+  intern<Args extends unknown[], E extends Element>(kind: new (...args: Args) => E, ...args: Args): E {
+    const hash = hashKey(0, args);
+    const { slots } = this;
+    const mask = slots.length - 2;
+    let slot = (hash << 1) & mask;
+    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+      if (slots[slot] !== hash) continue;
+      const id = slots[slot + 1];
+      if (this.elements[id].constructor === kind && sameKey(this.keys[id], args)) return this.elements[id] as E;
+    }
+    const element = this.add(new kind(...args), args);
+    this.insert(hash, element.id);
+    if ((element.id - FIRST_INTERNED_ID) * 4 > this.slots.length) this.grow();
+    return element;
+  }
+
+  /** Adds an element that equals no other, such as a distinct attribute. */
+  add<E extends Element>(element: E, key?: Key): E {
+    element.id = this.elements.push(element) - 1;
+    this.keys.push(key);
+    return element;
+  }
+
+  private insert(hash: number, id: number): void {
+    const { slots } = this;
+    const mask = slots.length - 2;
+    let slot = (hash << 1) & mask;
+    while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+    slots[slot] = hash;
+    slots[slot + 1] = id;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(this.elements.length * 4)));
+    for (let slot = 0; slot < old.length; slot += 2) if (old[slot + 1] !== 0) this.insert(old[slot], old[slot + 1]);
+  }
+}

@@ -1,0 +1,32 @@
+// Quick guesses at where a construct ends, for looking up a remembered parse. A wrong guess only misses:
+// a parse is remembered under a span only if it took exactly that span.
+import { Char } from './characters.ts';
+
+/** Longer text is parsed each time, which keeps the guesses linear on nested and huge input. */
+const MAX_SPAN = 400;
+
+/** After the `close` that matches the first `open` from `start`, or -1. The `>` of `->` and `>=` closes nothing. */
+export function endOfBrackets(bytes: Uint8Array, start: number, open: Char, close: Char): number {
+  const limit = Math.min(bytes.length - 1, start + MAX_SPAN);
+  let depth = 0;
+  for (let at = start; at < limit; at++) {
+    const byte = bytes[at];
+    if (byte === open) depth++;
+    else if (byte === close) {
+      if (close === Char.Greater && (bytes[at - 1] === Char.Minus || bytes[at + 1] === Char.Equal)) continue;
+      if (--depth === 0) return at + 1;
+    }
+  }
+  return -1;
+}
+
+/** The end of the line, or the space before its ` loc(`, or -1. */
+export function endOfSignature(bytes: Uint8Array, start: number): number {
+  const limit = Math.min(bytes.length - 5, start + MAX_SPAN);
+  for (let at = start; at < limit; at++) {
+    const byte = bytes[at];
+    if (byte > Char.Space) continue;
+    if (byte !== Char.Space || (bytes[at + 1] === Char.LowerL && bytes[at + 4] === Char.LeftParen)) return at;
+  }
+  return -1;
+}

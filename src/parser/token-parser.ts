@@ -1,0 +1,144 @@
+import { EmbeddedActionsParser, type IToken, type ParserMethod, type TokenType } from 'chevrotain';
+import type { Context } from '../ir/context.ts';
+import { MAX_NESTING } from '../ir/limits.ts';
+import { Char, CLASSES, Class } from './characters.ts';
+import { Scanner, type Token } from './scanner.ts';
+import type { SpanCache } from './span-table.ts';
+import { T, vocabulary } from './tokens.ts';
+
+export type Rule<Result, Args extends unknown[] = []> = ParserMethod<Args, Result>;
+
+/**
+ * Joins Chevrotain to the scanner and to our errors. The grammar is a chain of subclasses, one topic each, because
+ * Chevrotain wants all rules on one object. Rules look one token ahead and never backtrack.
+ *
+ * Chevrotain runs each rule once with dummy tokens to record the grammar, so a rule keeps its side effects in `ACTION`.
+ * An `ERR_MSG` is the whole message, placed as `failExpected` places it.
+ */
+export abstract class TokenParser extends EmbeddedActionsParser {
+  scanner = new Scanner(new Uint8Array(0));
+  context!: Context;
+  private depth = 0;
+
+  constructor(validateGrammar: boolean) {
+    super(vocabulary, { maxLookahead: 1, skipValidations: !validateGrammar });
+  }
+
+  /** Starts on new input. One parser serves all inputs, so a subclass with state for one input renews it here. */
+  begin(context: Context, bytes: Uint8Array): void {
+    this.reset();
+    this.context = context;
+    this.scanner = new Scanner(bytes);
+    this.depth = 0;
+  }
+
+  /** The next token. */
+  get token(): Token {
+    return this.scanner.token;
+  }
+
+  /** Where the next token starts. */
+  get offset(): number {
+    return this.scanner.token.start;
+  }
+
+  /** Whether the next token has exactly this type. */
+  atToken(type: TokenType): boolean {
+    return this.scanner.token.tokenTypeIdx === type.tokenTypeIdx;
+  }
+
+  atIdentifier(): boolean {
+    return T.Identifier.categoryMatchesMap![this.scanner.token.tokenTypeIdx] === true;
+  }
+
+  /** Chevrotain's `consume`, typed with our tokens. `index` tells apart uses of one token type in a rule. */
+  protected take(type: TokenType, message?: string, index = 0): Token {
+    const token = this.RECORDING_PHASE ? this.consume(index, type) : this.consumeExpected(type, message);
+    return token as Token;
+  }
+
+  /** Runs a rule from outside the grammar, as custom syntax does. */
+  invoke<Result, Args extends unknown[]>(rule: Rule<Result, Args>, ...args: Args): Result {
+    return (rule as unknown as { coreRule(...args: Args): Result }).coreRule.apply(this, args);
+  }
+
+  fail(message: string, offset = this.offset): never {
+    return this.scanner.fail(message, offset);
+  }
+
+  /** Fails just after the last token, since what is missing belongs there and not on a later line. */
+  failExpected(message: string): never {
+    const { bytes, previousEnd } = this.scanner;
+    const isFirstToken = previousEnd === 0 || (CLASSES[bytes[previousEnd - 1]] & Class.Blank) !== 0;
+    if (isFirstToken) return this.fail(message);
+    const endsAbruptly = this.atToken(T.End) && previousEnd === bytes.length && bytes.at(-1) !== Char.Newline;
+    return this.fail(message, endsAbruptly ? previousEnd - 1 : previousEnd);
+  }
+
+  /** Every rule that can contain itself calls this first and `leaveNesting` last, which bounds the stack. */
+  protected enterNesting(): void {
+    if (this.RECORDING_PHASE) return;
+    if (++this.depth > MAX_NESTING) this.fail(`nesting is deeper than the limit of ${MAX_NESTING} levels`);
+  }
+
+  protected leaveNesting(): void {
+    if (!this.RECORDING_PHASE) this.depth--;
+  }
+
+  /**
+   * Runs `rule`, or skips to `end` if the same text went through it before. `end` is a guess from `span-ends.ts`.
+   * Only for rules whose result depends neither on their place nor on what follows.
+   */
+  protected remembered<Result>(cache: SpanCache<Result>, end: number, rule: Rule<Result>): Result {
+    if (this.RECORDING_PHASE) return this.SUBRULE(rule);
+    if (end < 0) return this.invoke(rule);
+    const { scanner } = this;
+    const entry = cache.entry(scanner.token.start, end);
+    const known = cache.values[entry];
+    if (known !== undefined) {
+      scanner.restartAt(end);
+      return known;
+    }
+    const result = this.invoke(rule);
+    if (scanner.previousEnd === end) cache.values[entry] = result;
+    return result;
+  }
+
+  private consumeExpected(type: TokenType, message: string | undefined): Token {
+    const { token } = this.scanner;
+    const matches = token.tokenTypeIdx === type.tokenTypeIdx || (type === T.Identifier && this.atIdentifier());
+    if (!matches) this.failExpected(message ?? `expected '${type.name}'`);
+    this.scanner.advance();
+    return token;
+  }
+
+  // The rest overrides Chevrotain's internals, which is why its version is pinned.
+
+  protected override LA(): IToken {
+    return this.scanner.token as unknown as IToken;
+  }
+
+  protected override LA_FAST(): IToken {
+    return this.scanner.token as unknown as IToken;
+  }
+
+  protected consumeToken(): void {
+    this.scanner.advance();
+  }
+
+  protected consumeInternal(type: TokenType, _index: number, options?: { ERR_MSG?: string }): Token {
+    return this.consumeExpected(type, options?.ERR_MSG);
+  }
+
+  protected getLexerPosition(): number {
+    return this.scanner.token.start;
+  }
+
+  protected raiseNoAltException(_index: number, message = 'unexpected token'): never {
+    return this.failExpected(message);
+  }
+
+  protected raiseEarlyExitException(_index: number, _kind: unknown, message = 'unexpected token'): never {
+    return this.failExpected(message);
+  }
+}
