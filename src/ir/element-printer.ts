@@ -24,6 +24,8 @@ function escapeByte(byte: string): string {
 export abstract class ElementPrinter {
   abstract readonly options: ElementPrintOptions;
 
+  private distinctIds: Map<Attribute, number> | undefined;
+
   abstract text(text: string): void;
 
   /** Writes `bytes` as they are. The caller may reuse them afterwards. */
@@ -44,6 +46,18 @@ export abstract class ElementPrinter {
     if (elideType === 'must' || !attribute.showsType?.(elideType === 'may')) return;
     this.text(' : ');
     this.type(attribute.type!);
+  }
+
+  /** Writes the alias of `element`, if it has one. */
+  alias(_element: Element): boolean {
+    return false;
+  }
+
+  /** Distinct attributes are numbered in the order in which they are first printed. */
+  distinctId(attribute: Attribute): number {
+    this.distinctIds ??= new Map();
+    if (!this.distinctIds.has(attribute)) this.distinctIds.set(attribute, this.distinctIds.size);
+    return this.distinctIds.get(attribute)!;
   }
 
   /** A string literal. */

@@ -21,6 +21,11 @@ export abstract class Element {
     return this;
   }
 
+  /** The name that the printer gives it at the top of the file, such as `map` for `#map`, `#map1` and so on. */
+  aliasName(): string | undefined {
+    return undefined;
+  }
+
   /** Writes its syntax. Children go through `printer.type` and `printer.attribute`, which know about aliases. */
   abstract print(printer: ElementPrinter): void;
 
@@ -48,5 +53,10 @@ export abstract class Attribute extends Element {
   /** Whether `: type` follows. Where `mayElide`, the reader assumes i64 and f64. */
   showsType(_mayElide: boolean): boolean {
     return this.type !== undefined;
+  }
+
+  /** Whether, as a memref's layout, it says the same as no layout. */
+  isIdentityLayout(): boolean {
+    return false;
   }
 }
