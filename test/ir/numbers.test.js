@@ -54,12 +54,13 @@ describe('float spelling', () => {
 });
 
 describe('float arithmetic', () => {
-  const operations = ['addFloats', 'subtractFloats', 'multiplyFloats', 'divideFloats', 'remainderOfFloats'];
-  test.each(operations)('the exact %s agrees with the hardware', (name) => {
+  const { addFloats, subtractFloats, multiplyFloats, divideFloats, remainderOfFloats } = arithmetic;
+  const operations = Object.entries({ addFloats, subtractFloats, multiplyFloats, divideFloats, remainderOfFloats });
+  test.each(operations)('the exact %s agrees with the hardware', (_, operation) => {
     for (const format of [F32, F64]) {
       const value = fc.oneof(fc.double(), fc.float(), fc.integer()).map((x) => floats.floatFromNumber(format, x));
       // A copy of the format is not recognised, so it takes the exact way.
-      check(value, value, (a, b) => arithmetic[name]({ ...format }, a, b) === arithmetic[name](format, a, b));
+      check(value, value, (a, b) => operation({ ...format }, a, b) === operation(format, a, b));
     }
   });
 
