@@ -1,0 +1,99 @@
+import type { Context } from '../context.ts';
+import { Element } from '../element.ts';
+import type { ElementPrinter } from '../element-printer.ts';
+import { abs, fitsSigned, gcd } from '../numbers/integer.ts';
+import { printAffineExpr } from './print.ts';
+
+/** Built by the functions of `arithmetic.ts`. A tree may be very deep, so go through it with `traversal.ts`. */
+export type AffineExpr = AffineConstant | AffineVariable | AffineBinary;
+export type AffineOperator = 'add' | 'mul' | 'mod' | 'floordiv' | 'ceildiv';
+
+abstract class AffineNode extends Element {
+  constructor(
+    readonly context: Context,
+    /** Whether it names no dimension. */
+    readonly isSymbolic: boolean,
+    /** The largest number known to divide every value that it takes. Zero for the constant zero. */
+    readonly knownDivisor: bigint,
+    /** How many nodes it has when written out. */
+    readonly size: number,
+  ) {
+    super();
+  }
+
+  print(this: AffineExpr, printer: ElementPrinter): void {
+    printAffineExpr(printer, this);
+  }
+}
+
+export class AffineConstant extends AffineNode {
+  readonly kind = 'constant';
+
+  constructor(
+    context: Context,
+    /** Fits 64 bits, signed. */
+    readonly value: bigint,
+  ) {
+    super(context, true, abs(value), 1);
+  }
+}
+
+export class AffineVariable extends AffineNode {
+  constructor(
+    context: Context,
+    readonly kind: 'dim' | 'symbol',
+    readonly position: number,
+  ) {
+    super(context, kind === 'symbol', 1n, 1);
+  }
+}
+
+export class AffineBinary extends AffineNode {
+  constructor(
+    readonly kind: AffineOperator,
+    readonly lhs: AffineExpr,
+    readonly rhs: AffineExpr,
+  ) {
+    super(lhs.context, lhs.isSymbolic && rhs.isSymbolic, divisorOf(kind, lhs, rhs), lhs.size + rhs.size + 1);
+  }
+}
+
+function divisorOf(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): bigint {
+  const left = lhs.knownDivisor;
+  const right = rhs.knownDivisor;
+  if (left === 1n) return kind === 'mul' ? right : 1n;
+  if (kind === 'add' || kind === 'mod') return right === 1n ? 1n : gcd(left, right);
+  if (kind === 'mul') return fitsSigned(left * right, 64) ? left * right : left;
+  return rhs.kind === 'constant' && right !== 0n && left % right === 0n ? left / right : 1n;
+}
+
+export function affineConstant(context: Context, value: bigint): AffineConstant {
+  return context.intern(AffineConstant, context, value);
+}
+
+export function affineDim(context: Context, position: number): AffineVariable {
+  return context.intern(AffineVariable, context, 'dim', position);
+}
+
+export function affineSymbol(context: Context, position: number): AffineVariable {
+  return context.intern(AffineVariable, context, 'symbol', position);
+}
+
+/** `count` dimensions from position `first` on. */
+export function affineDims(context: Context, count: number, first = 0): AffineVariable[] {
+  return Array.from({ length: count }, (_, i) => affineDim(context, first + i));
+}
+
+/** `count` symbols from position `first` on. */
+export function affineSymbols(context: Context, count: number, first = 0): AffineVariable[] {
+  return Array.from({ length: count }, (_, i) => affineSymbol(context, first + i));
+}
+
+export function isConstantExpr(expr: AffineExpr, value: bigint): boolean {
+  return expr.kind === 'constant' && expr.value === value;
+}
+
+/** Whether `expr` is `x + c`, `x * c` or the like, as `kind` says, for a constant `c`. */
+export function hasConstantRhs(expr: AffineExpr, kind: AffineOperator): expr is AffineBinary & { rhs: AffineConstant } {
+  return expr.kind === kind && expr.rhs.kind === 'constant';
+}

@@ -1,0 +1,265 @@
+import type { IOrAlt, TokenType } from 'chevrotain';
+import { AFFINE_OPERATORS, add, negate, subtract } from '../ir/affine/arithmetic.ts';
+import { type AffineExpr, affineConstant, affineDim, affineSymbol } from '../ir/affine/expr.ts';
+import { AffineMapAttr } from '../ir/affine/map.ts';
+import { IntegerSetAttr } from '../ir/affine/set.ts';
+import { fitsSigned } from '../ir/numbers/integer.ts';
+import type { Token } from './scanner.ts';
+import { type Rule, TokenParser } from './token-parser.ts';
+import { T } from './tokens.ts';
+
+/** Called with `%x` as the next token. Takes it, and answers with the dimension or symbol that stands for it. */
+export type AffineOperandHandler = (isSymbol: boolean) => AffineExpr;
+
+/** What the `(i, j)[n]` of a map or a set declares. */
+interface Variables {
+  readonly byKey: Map<number, AffineExpr>;
+  dimCount: number;
+  symbolCount: number;
+}
+
+const OPERATORS = [T.Plus, T.Minus, T.Star, T.FloorDiv, T.CeilDiv, T.Mod];
+const OPERAND_STARTS = [T.Integer, T.LeftParen, T.Minus, T.ValueName];
+
+/** Affine expressions, maps and sets. */
+export abstract class AffineRules extends TokenParser {
+  /** How the expression being read names its variables: by one of these two. */
+  private affineVariables: Variables | undefined;
+  private onAffineOperand: AffineOperandHandler | undefined;
+
+  readonly affineMapRule: Rule<AffineMapAttr> = this.RULE('affineMap', () => {
+    this.take(T.AffineMap);
+    this.take(T.Less, "expected '<' in affine map");
+    const { offset } = this;
+    const map = this.SUBRULE(this.mapOrSetRule);
+    if (map instanceof IntegerSetAttr) this.fail('expected AffineMap, but got IntegerSet', offset);
+    this.take(T.Greater, "expected '>' in affine map");
+    return map;
+  });
+
+  readonly integerSetRule: Rule<IntegerSetAttr> = this.RULE('integerSet', () => {
+    this.take(T.AffineSet);
+    this.take(T.Less, "expected '<' in integer set");
+    const { offset } = this;
+    const set = this.SUBRULE(this.mapOrSetRule);
+    if (set instanceof AffineMapAttr) this.fail('expected IntegerSet, but got AffineMap', offset);
+    this.take(T.Greater, "expected '>' in integer set");
+    return set;
+  });
+
+  /** One expression over `%x` and `symbol(%y)`. */
+  readonly affineExprOfOperandsRule: Rule<AffineExpr, [AffineOperandHandler]> = this.RULE(
+    'affineExprOfOperands',
+    (onOperand: AffineOperandHandler) => {
+      this.affineVariables = undefined;
+      this.onAffineOperand = onOperand;
+      return this.SUBRULE(this.affineExprRule);
+    },
+  );
+
+  private readonly mapOrSetAlternatives: IOrAlt<AffineMapAttr | IntegerSetAttr>[] = [
+    { ALT: () => this.SUBRULE(this.mapResultsRule) },
+    { ALT: () => this.SUBRULE(this.setConstraintsRule) },
+  ];
+
+  private readonly mapOrSetRule: Rule<AffineMapAttr | IntegerSetAttr> = this.RULE('mapOrSet', () => {
+    this.affineVariables = this.SUBRULE(this.affineVariablesRule);
+    this.onAffineOperand = undefined;
+    return this.OR({ DEF: this.mapOrSetAlternatives, ERR_MSG: "expected '->' or ':'" });
+  });
+
+  private readonly affineVariablesRule: Rule<Variables> = this.RULE('affineVariables', () => {
+    const variables: Variables = { byKey: new Map(), dimCount: 0, symbolCount: 0 };
+    this.take(T.LeftParen, "expected '(' in dimensional identifier list");
+    this.SUBRULE(this.affineNamesRule, { ARGS: [variables, T.RightParen] });
+    this.take(T.RightParen, "expected ')' in dimensional identifier list");
+    this.OPTION(() => {
+      this.take(T.LeftSquare);
+      this.SUBRULE1(this.affineNamesRule, { ARGS: [variables, T.RightSquare] });
+      this.take(T.RightSquare, "expected ']' in symbol list");
+    });
+    return variables;
+  });
+
+  private readonly affineNamesRule: Rule<void, [Variables, TokenType]> = this.RULE(
+    'affineNames',
+    (variables: Variables, closer: TokenType) => {
+      const complaint = 'expected bare identifier';
+      this.ACTION(() => this.atToken(closer) || this.atIdentifier() || this.failExpected(complaint));
+      this.MANY_SEP({
+        SEP: T.Comma,
+        DEF: () => {
+          const name = this.take(T.Identifier, complaint);
+          this.ACTION(() => this.declareVariable(variables, name, closer === T.RightSquare));
+        },
+      });
+    },
+  );
+
+  private readonly mapResultsRule: Rule<AffineMapAttr> = this.RULE('mapResults', () => {
+    const results: AffineExpr[] = [];
+    this.take(T.Arrow);
+    this.affineList('affine map range', () => results.push(this.SUBRULE(this.affineExprRule)));
+    return this.ACTION(() => {
+      const { dimCount, symbolCount } = this.affineVariables!;
+      return AffineMapAttr.get(this.context, dimCount, symbolCount, results.slice());
+    });
+  });
+
+  private readonly setConstraintsRule: Rule<IntegerSetAttr> = this.RULE('setConstraints', () => {
+    const constraints: AffineExpr[] = [];
+    const isEquality: boolean[] = [];
+    this.take(T.Colon);
+    this.affineList('integer set constraint list', () => {
+      const lhs = this.SUBRULE(this.affineExprRule);
+      const relation = this.SUBRULE(this.affineRelationRule);
+      const rhs = this.SUBRULE1(this.affineExprRule);
+      this.ACTION(() => {
+        constraints.push(relation === T.Less ? subtract(rhs, lhs) : subtract(lhs, rhs));
+        isEquality.push(relation === T.Equal);
+      });
+    });
+    return this.ACTION(() => {
+      const { dimCount, symbolCount } = this.affineVariables!;
+      return IntegerSetAttr.get(this.context, dimCount, symbolCount, constraints, isEquality);
+    });
+  });
+
+  /** `>=`, `<=` or `==`, which are two tokens each. Answers with the first. */
+  private readonly affineRelationRule: Rule<TokenType> = this.RULE('affineRelation', () => {
+    const complaint = "expected '== affine-expr' or '>= affine-expr' at end of affine constraint";
+    const relation = this.OR({
+      DEF: [T.Greater, T.Less, T.Equal].map((type) => ({ ALT: () => this.take(type) && type })),
+      ERR_MSG: complaint,
+    });
+    this.ACTION(() => this.atToken(T.Equal) || this.fail(complaint));
+    this.take(T.Equal, complaint, 1);
+    return relation;
+  });
+
+  private readonly affineOperatorAlternatives: IOrAlt<Token>[] = OPERATORS.map((type) => ({
+    ALT: () => this.take(type),
+  }));
+
+  /** Both levels of precedence in one loop, which keeps to one rule call for each operand. */
+  private readonly affineExprRule: Rule<AffineExpr> = this.RULE('affineExpr', () => {
+    let sum: AffineExpr | undefined;
+    let isSubtracted = false;
+    this.requireAffineOperand(false);
+    let product = this.SUBRULE(this.affineOperandRule);
+    this.MANY(() => {
+      const operator = this.OR(this.affineOperatorAlternatives);
+      this.requireAffineOperand(true);
+      const operand = this.SUBRULE1(this.affineOperandRule);
+      if (this.RECORDING_PHASE) return;
+      if (operator.text === '+' || operator.text === '-') {
+        sum = extendSum(sum, isSubtracted, product);
+        isSubtracted = operator.text === '-';
+        product = operand;
+      } else product = this.extendProduct(product, operator, operand);
+    });
+    return this.RECORDING_PHASE ? product : extendSum(sum, isSubtracted, product);
+  });
+
+  private readonly affineOperandAlternatives: IOrAlt<AffineExpr>[] = [
+    {
+      ALT: () => {
+        const name = this.take(T.Identifier);
+        if (this.RECORDING_PHASE) return undefined!;
+        return this.affineVariables?.byKey.get(name.key) ?? this.undeclaredVariable(name);
+      },
+    },
+    {
+      ALT: () => {
+        const literal = this.take(T.Integer);
+        if (this.RECORDING_PHASE) return undefined!;
+        const value = this.scanner.integerValue(literal);
+        if (!fitsSigned(value, 64)) this.fail('constant too large for index', literal.start);
+        return affineConstant(this.context, value);
+      },
+    },
+    {
+      ALT: () => {
+        this.enterNesting();
+        this.take(T.LeftParen);
+        if (!this.RECORDING_PHASE && this.atToken(T.RightParen)) this.fail('no expression inside parentheses');
+        const inner = this.SUBRULE(this.affineExprRule);
+        this.take(T.RightParen);
+        this.leaveNesting();
+        return inner;
+      },
+    },
+    {
+      ALT: () => {
+        this.enterNesting();
+        this.take(T.Minus);
+        this.requireAffineOperand(false);
+        const operand = this.SUBRULE(this.affineOperandRule);
+        this.leaveNesting();
+        return this.RECORDING_PHASE ? operand : negate(operand);
+      },
+    },
+    // The handler takes the token that the grammar records here.
+    { ALT: () => (this.RECORDING_PHASE ? (this.take(T.ValueName) as never) : this.valueOperand(false)) },
+  ];
+
+  private readonly affineOperandRule: Rule<AffineExpr> = this.RULE('affineOperand', () =>
+    this.OR(this.affineOperandAlternatives),
+  );
+
+  /** Items that start with an expression, in parentheses. */
+  private affineList(what: string, item: () => void): void {
+    if (!this.RECORDING_PHASE && !this.atToken(T.LeftParen)) this.failExpected(`expected '(' in ${what}`);
+    this.take(T.LeftParen);
+    if (!this.RECORDING_PHASE && !this.atToken(T.RightParen)) this.requireAffineOperand(false);
+    this.MANY_SEP({ SEP: T.Comma, DEF: item });
+    if (!this.RECORDING_PHASE && !this.atToken(T.RightParen)) this.failExpected(`expected ')' in ${what}`);
+    this.take(T.RightParen);
+  }
+
+  private requireAffineOperand(followsOperator: boolean): void {
+    if (this.RECORDING_PHASE || this.atIdentifier()) return;
+    for (const type of OPERAND_STARTS) if (this.atToken(type)) return;
+    if (followsOperator) this.fail('missing right operand of binary operator');
+    const atOperator = this.atToken(T.Plus) || this.atToken(T.Star);
+    this.fail(atOperator ? 'missing left operand of binary operator' : 'expected affine expression');
+  }
+
+  private declareVariable(variables: Variables, name: Token, isSymbol: boolean): void {
+    if (variables.byKey.has(name.key)) this.fail(`redefinition of identifier '${name.text}'`, name.start);
+    const { context } = this;
+    const variable = isSymbol
+      ? affineSymbol(context, variables.symbolCount++)
+      : affineDim(context, variables.dimCount++);
+    variables.byKey.set(name.key, variable);
+  }
+
+  /** The one name that needs no declaration is the `symbol` of `symbol(%x)`. */
+  private undeclaredVariable(name: Token): AffineExpr {
+    if (name.text !== 'symbol') this.fail('use of undeclared identifier', name.start);
+    this.take(T.LeftParen, "expected '(' at start of SSA symbol");
+    const symbol = this.valueOperand(true);
+    this.take(T.RightParen, "expected ')' at end of SSA symbol");
+    return symbol;
+  }
+
+  private valueOperand(isSymbol: boolean): AffineExpr {
+    if (!this.onAffineOperand) return this.failExpected('unexpected ssa identifier');
+    if (!this.atToken(T.ValueName)) this.failExpected('expected ssa identifier');
+    return this.onAffineOperand(isSymbol);
+  }
+
+  private extendProduct(lhs: AffineExpr, operator: Token, rhs: AffineExpr): AffineExpr {
+    const kind = operator.text === '*' ? 'mul' : (operator.text as 'floordiv' | 'ceildiv' | 'mod');
+    if (!rhs.isSymbolic && !(kind === 'mul' && lhs.isSymbolic)) {
+      const culprit = kind === 'mul' ? 'at least one of the multiply operands' : `right operand of ${kind}`;
+      this.fail(`non-affine expression: ${culprit} has to be either a constant or symbolic`, operator.start);
+    }
+    return AFFINE_OPERATORS[kind](lhs, rhs);
+  }
+}
+
+function extendSum(sum: AffineExpr | undefined, isSubtracted: boolean, term: AffineExpr): AffineExpr {
+  if (sum === undefined) return term;
+  return isSubtracted ? subtract(sum, term) : add(sum, term);
+}
