@@ -24,6 +24,8 @@ function escapeByte(byte: string): string {
 export abstract class ElementPrinter {
   abstract readonly options: ElementPrintOptions;
 
+  /** The keys of the resources named so far, in order. */
+  usedResources: Set<string> | undefined;
   private distinctIds: Map<Attribute, number> | undefined;
 
   abstract text(text: string): void;
@@ -58,6 +60,12 @@ export abstract class ElementPrinter {
     this.distinctIds ??= new Map();
     if (!this.distinctIds.has(attribute)) this.distinctIds.set(attribute, this.distinctIds.size);
     return this.distinctIds.get(attribute)!;
+  }
+
+  /** Asks for the blob of that key to be printed at the end of the file. */
+  useResource(key: string): void {
+    this.usedResources ??= new Set();
+    this.usedResources.add(key);
   }
 
   /** A string literal. */

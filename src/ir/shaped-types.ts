@@ -12,6 +12,11 @@ export function spellExtent(extent: bigint): string {
   return extent === DYNAMIC ? '?' : `${extent}`;
 }
 
+/** `[2, 3]`, as messages show a shape or an index. */
+export function spellList(numbers: readonly (bigint | number)[]): string {
+  return `[${numbers.join(', ')}]`;
+}
+
 /** A vector, a tensor or a memref. */
 export abstract class ShapedType extends Type {
   /** Undefined where the rank is unknown. */
