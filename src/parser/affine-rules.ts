@@ -27,7 +27,7 @@ export abstract class AffineRules extends TokenParser {
   private affineVariables: Variables | undefined;
   private onAffineOperand: AffineOperandHandler | undefined;
 
-  readonly affineMapRule: Rule<AffineMapAttr> = this.RULE('affineMap', () => {
+  readonly affineMapRule: Rule<AffineMapAttr> = this.RULE('affineMapRule', () => {
     this.take(T.AffineMap);
     this.take(T.Less, "expected '<' in affine map");
     const { offset } = this;
@@ -37,7 +37,7 @@ export abstract class AffineRules extends TokenParser {
     return map;
   });
 
-  readonly integerSetRule: Rule<IntegerSetAttr> = this.RULE('integerSet', () => {
+  readonly integerSetRule: Rule<IntegerSetAttr> = this.RULE('integerSetRule', () => {
     this.take(T.AffineSet);
     this.take(T.Less, "expected '<' in integer set");
     const { offset } = this;
@@ -49,7 +49,7 @@ export abstract class AffineRules extends TokenParser {
 
   /** One expression over `%x` and `symbol(%y)`. */
   readonly affineExprOfOperandsRule: Rule<AffineExpr, [AffineOperandHandler]> = this.RULE(
-    'affineExprOfOperands',
+    'affineExprOfOperandsRule',
     (onOperand: AffineOperandHandler) => {
       this.affineVariables = undefined;
       this.onAffineOperand = onOperand;
@@ -62,13 +62,13 @@ export abstract class AffineRules extends TokenParser {
     { ALT: () => this.SUBRULE(this.setConstraintsRule) },
   ];
 
-  private readonly mapOrSetRule: Rule<AffineMapAttr | IntegerSetAttr> = this.RULE('mapOrSet', () => {
+  private readonly mapOrSetRule: Rule<AffineMapAttr | IntegerSetAttr> = this.RULE('mapOrSetRule', () => {
     this.affineVariables = this.SUBRULE(this.affineVariablesRule);
     this.onAffineOperand = undefined;
     return this.OR({ DEF: this.mapOrSetAlternatives, ERR_MSG: "expected '->' or ':'" });
   });
 
-  private readonly affineVariablesRule: Rule<Variables> = this.RULE('affineVariables', () => {
+  private readonly affineVariablesRule: Rule<Variables> = this.RULE('affineVariablesRule', () => {
     const variables: Variables = { byKey: new Map(), dimCount: 0, symbolCount: 0 };
     this.take(T.LeftParen, "expected '(' in dimensional identifier list");
     this.SUBRULE(this.affineNamesRule, { ARGS: [variables, T.RightParen] });
@@ -82,7 +82,7 @@ export abstract class AffineRules extends TokenParser {
   });
 
   private readonly affineNamesRule: Rule<void, [Variables, TokenType]> = this.RULE(
-    'affineNames',
+    'affineNamesRule',
     (variables: Variables, closer: TokenType) => {
       const complaint = 'expected bare identifier';
       this.ACTION(() => this.atToken(closer) || this.atIdentifier() || this.failExpected(complaint));
@@ -96,7 +96,7 @@ export abstract class AffineRules extends TokenParser {
     },
   );
 
-  private readonly mapResultsRule: Rule<AffineMapAttr> = this.RULE('mapResults', () => {
+  private readonly mapResultsRule: Rule<AffineMapAttr> = this.RULE('mapResultsRule', () => {
     const results: AffineExpr[] = [];
     this.take(T.Arrow);
     this.affineList('affine map range', () => results.push(this.SUBRULE(this.affineExprRule)));
@@ -106,7 +106,7 @@ export abstract class AffineRules extends TokenParser {
     });
   });
 
-  private readonly setConstraintsRule: Rule<IntegerSetAttr> = this.RULE('setConstraints', () => {
+  private readonly setConstraintsRule: Rule<IntegerSetAttr> = this.RULE('setConstraintsRule', () => {
     const constraints: AffineExpr[] = [];
     const isEquality: boolean[] = [];
     this.take(T.Colon);
@@ -126,7 +126,7 @@ export abstract class AffineRules extends TokenParser {
   });
 
   /** `>=`, `<=` or `==`, which are two tokens each. Answers with the first. */
-  private readonly affineRelationRule: Rule<TokenType> = this.RULE('affineRelation', () => {
+  private readonly affineRelationRule: Rule<TokenType> = this.RULE('affineRelationRule', () => {
     const complaint = "expected '== affine-expr' or '>= affine-expr' at end of affine constraint";
     const relation = this.OR({
       DEF: [T.Greater, T.Less, T.Equal].map((type) => ({ ALT: () => this.take(type) && type })),
@@ -142,7 +142,7 @@ export abstract class AffineRules extends TokenParser {
   }));
 
   /** Both levels of precedence in one loop, which keeps to one rule call for each operand. */
-  private readonly affineExprRule: Rule<AffineExpr> = this.RULE('affineExpr', () => {
+  private readonly affineExprRule: Rule<AffineExpr> = this.RULE('affineExprRule', () => {
     let sum: AffineExpr | undefined;
     let isSubtracted = false;
     this.requireAffineOperand(false);
@@ -203,7 +203,7 @@ export abstract class AffineRules extends TokenParser {
     { ALT: () => (this.RECORDING_PHASE ? (this.take(T.ValueName) as never) : this.valueOperand(false)) },
   ];
 
-  private readonly affineOperandRule: Rule<AffineExpr> = this.RULE('affineOperand', () =>
+  private readonly affineOperandRule: Rule<AffineExpr> = this.RULE('affineOperandRule', () =>
     this.OR(this.affineOperandAlternatives),
   );
 

@@ -43,6 +43,10 @@ export class AffineMapAttr extends Attribute {
     return results.length === dimCount && results.every((result, i) => result.kind === 'dim' && result.position === i);
   }
 
+  override isIdentityLayout(): boolean {
+    return this.isIdentity;
+  }
+
   /** The value of its one result, if that is a constant. */
   get singleConstant(): bigint | undefined {
     const [first] = this.results;
