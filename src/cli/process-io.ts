@@ -42,7 +42,7 @@ export function processIo(): CommandIo {
     },
     stdout(bytes) {
       try {
-        hasReader &&= writeAll(1, bytes);
+        if (hasReader) hasReader = writeAll(1, bytes);
       } catch (error) {
         exitWith(new FileError('cannot write to standard output', error));
       }

@@ -1,0 +1,8 @@
+import type { Command } from '../cli/io.ts';
+import { runFileCheck } from './filecheck/command.ts';
+
+/** What runs in process when a `RUN` line names it. */
+export const TOOLS: Readonly<Record<string, Command>> = {
+  'tsmlir-filecheck': runFileCheck,
+  FileCheck: runFileCheck,
+};
