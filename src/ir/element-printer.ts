@@ -98,10 +98,25 @@ export abstract class ElementPrinter {
   }
 }
 
+const LONGEST_MESSAGE = 1 << 20;
+
 /** Prints for messages, where a large constant would bury the point. */
 export class StringPrinter extends ElementPrinter {
   readonly options: ElementPrintOptions = { elideElementsAbove: 16 };
   result = '';
+
+  /** Shared parts can make the text exponentially long, so past a point nothing more is spelled out. */
+  override alias(): boolean {
+    return this.result.length > LONGEST_MESSAGE;
+  }
+
+  override type(type: Type): void {
+    if (!this.alias()) super.type(type);
+  }
+
+  override attribute(attribute: Attribute, elideType?: 'may' | 'must'): void {
+    if (!this.alias()) super.attribute(attribute, elideType);
+  }
 
   text(text: string): void {
     this.result += text;

@@ -39,6 +39,11 @@ export abstract class Element {
 
 export abstract class Type extends Element {
   declare readonly category: 'type';
+
+  /** Whether a dialect's type may stand inside that builtin container. A tensor takes any. */
+  canBeElementOf(_container: 'complex' | 'vector' | 'memref'): boolean {
+    return false;
+  }
 }
 
 export abstract class Attribute extends Element {

@@ -7,6 +7,11 @@ export abstract class LocationAttr extends Attribute {
   /** Writes what stands inside `loc(...)`. */
   abstract printBody(printer: ElementPrinter): void;
 
+  /** Writes its alias, or else its body. */
+  printNested(printer: ElementPrinter): void {
+    if (!printer.alias(this)) this.printBody(printer);
+  }
+
   override aliasName(): string {
     return 'loc';
   }
@@ -17,10 +22,6 @@ export abstract class LocationAttr extends Attribute {
     this.printBody(printer);
     if (isWrapped) printer.text(')');
   }
-}
-
-function printNested(printer: ElementPrinter, location: LocationAttr): void {
-  if (!printer.alias(location)) location.printBody(printer);
 }
 
 export class UnknownLoc extends LocationAttr {
@@ -93,7 +94,7 @@ export class NameLoc extends LocationAttr {
     printer.string(this.name);
     if (this.child === unknownLoc) return;
     printer.text('(');
-    printNested(printer, this.child);
+    this.child.printNested(printer);
     printer.text(')');
   }
 }
@@ -123,9 +124,9 @@ export class CallSiteLoc extends LocationAttr {
     const isPretty = printer.options.prettyDebugInfo;
     const isShort = callee instanceof NameLoc && caller instanceof FileLineColLoc && !caller.isRange();
     if (!isPretty) printer.text('callsite(');
-    printNested(printer, callee);
+    callee.printNested(printer);
     printer.text(isPretty && !isShort ? '\n at ' : ' at ');
-    printNested(printer, caller);
+    caller.printNested(printer);
     if (!isPretty) printer.text(')');
   }
 }
@@ -166,7 +167,7 @@ export class FusedLoc extends LocationAttr {
       printer.text('>');
     }
     printer.text('[');
-    printer.commaSeparated(this.locations, (location) => printNested(printer, location));
+    printer.commaSeparated(this.locations, (location) => location.printNested(printer));
     printer.text(']');
   }
 }

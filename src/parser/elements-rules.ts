@@ -31,7 +31,7 @@ export abstract class ElementsRules extends ResourceRules {
   /** The literal being read. They don't nest: a type, which could hold another, comes only after its end. */
   private literal!: TensorLiteral;
 
-  readonly denseRule: Rule<DenseAttr, [Type?]> = this.RULE('denseElements', (knownType?: Type) => {
+  readonly denseRule: Rule<DenseAttr, [Type?]> = this.RULE('denseRule', (knownType?: Type) => {
     const { start } = this.take(T.Dense);
     this.take(T.Less, "expected '<' after 'dense'");
     const literal = this.beginLiteral();
@@ -42,7 +42,7 @@ export abstract class ElementsRules extends ResourceRules {
     return this.ACTION(() => literal.toAttribute(this.context, this.staticType(type, start), start));
   });
 
-  readonly sparseRule: Rule<SparseElementsAttr, [Type?]> = this.RULE('sparseElements', (knownType?: Type) => {
+  readonly sparseRule: Rule<SparseElementsAttr, [Type?]> = this.RULE('sparseRule', (knownType?: Type) => {
     const { start } = this.take(T.Sparse);
     this.take(T.Less, "Expected '<' after 'sparse'");
     const indices = this.beginLiteral();
@@ -59,7 +59,7 @@ export abstract class ElementsRules extends ResourceRules {
     return this.ACTION(() => this.sparseAttribute(this.staticType(type, start), indices, values, start));
   });
 
-  readonly denseResourceRule: Rule<Attribute, [Type?]> = this.RULE('denseResource', (knownType?: Type) => {
+  readonly denseResourceRule: Rule<Attribute, [Type?]> = this.RULE('denseResourceRule', (knownType?: Type) => {
     this.take(T.DenseResource);
     this.take(T.Less, "expected '<' after 'dense_resource'");
     const key = this.SUBRULE(this.resourceKeyRule);
@@ -72,7 +72,7 @@ export abstract class ElementsRules extends ResourceRules {
     });
   });
 
-  readonly denseArrayRule: Rule<DenseArrayAttr> = this.RULE('denseArray', () => {
+  readonly denseArrayRule: Rule<DenseArrayAttr> = this.RULE('denseArrayRule', () => {
     this.take(T.Array);
     this.take(T.Less, "expected '<' after 'array'");
     const { offset } = this;
@@ -99,7 +99,7 @@ export abstract class ElementsRules extends ResourceRules {
   }));
 
   private readonly arrayElementRule: Rule<void, [ScalarPacker, ScalarType]> = this.RULE(
-    'arrayElement',
+    'arrayElementRule',
     (packer: ScalarPacker, type: ScalarType) => {
       const negative = this.OPTION(() => this.take(T.Minus)) !== undefined;
       const isInteger = this.atToken(T.Integer);
@@ -115,7 +115,7 @@ export abstract class ElementsRules extends ResourceRules {
     },
   );
 
-  private readonly trailingTypeRule: Rule<Type, [Type?]> = this.RULE('elementsType', (knownType?: Type) => {
+  private readonly trailingTypeRule: Rule<Type, [Type?]> = this.RULE('trailingTypeRule', (knownType?: Type) => {
     if (knownType && !this.RECORDING_PHASE) return knownType;
     this.take(T.Colon);
     return this.SUBRULE(this.typeRule);
@@ -145,17 +145,17 @@ export abstract class ElementsRules extends ResourceRules {
     { ALT: () => this.SUBRULE(this.literalListRule) },
   ];
 
-  private readonly tensorLiteralRule: Rule<void> = this.RULE('tensorLiteral', () => {
+  private readonly tensorLiteralRule: Rule<void> = this.RULE('tensorLiteralRule', () => {
     const shape = this.SUBRULE(this.literalItemRule);
     if (!this.RECORDING_PHASE) this.literal.shape = shape;
   });
 
-  private readonly literalItemRule: Rule<LiteralShape> = this.RULE('literalItem', () => {
+  private readonly literalItemRule: Rule<LiteralShape> = this.RULE('literalItemRule', () => {
     if (!this.RECORDING_PHASE) this.requireItem();
     return this.OR(this.itemAlternatives);
   });
 
-  private readonly literalListRule: Rule<LiteralShape> = this.RULE('literalList', () => {
+  private readonly literalListRule: Rule<LiteralShape> = this.RULE('literalListRule', () => {
     let itemShape = SCALAR;
     let count = 0;
     this.enterNesting();
@@ -177,7 +177,7 @@ export abstract class ElementsRules extends ResourceRules {
     return [count, ...itemShape];
   });
 
-  private readonly complexElementRule: Rule<LiteralShape> = this.RULE('complexElement', () => {
+  private readonly complexElementRule: Rule<LiteralShape> = this.RULE('complexElementRule', () => {
     this.enterNesting();
     this.take(T.LeftParen);
     this.SUBRULE(this.complexPartRule);
@@ -188,7 +188,7 @@ export abstract class ElementsRules extends ResourceRules {
     return SCALAR;
   });
 
-  private readonly complexPartRule: Rule<void> = this.RULE('complexPart', () => {
+  private readonly complexPartRule: Rule<void> = this.RULE('complexPartRule', () => {
     if (!this.RECORDING_PHASE) this.requireElement();
     this.OR(this.elementAlternatives);
   });

@@ -21,7 +21,7 @@ interface ResourceGroup {
 
 /** The `{-# ... #-}` section, whose contents go to the context's `Resources`. */
 export abstract class ResourceRules extends AffineRules {
-  readonly fileMetadataRule: Rule<void> = this.RULE('fileMetadata', () => {
+  readonly fileMetadataRule: Rule<void> = this.RULE('fileMetadataRule', () => {
     this.take(T.MetadataBegin);
     this.entriesUntil(T.MetadataEnd, () => {
       const title = this.takeKey('expected identifier key in file metadata dictionary');
@@ -34,19 +34,22 @@ export abstract class ResourceRules extends AffineRules {
     });
   });
 
-  private readonly resourceSectionRule: Rule<void, [boolean]> = this.RULE('resourceSection', (isExternal: boolean) => {
-    this.take(T.LeftBrace);
-    this.entriesUntil(T.RightBrace, () => {
-      const name = this.takeKey(EXPECTED_KEY);
-      this.take(T.Colon);
-      this.take(T.LeftBrace, undefined, 1);
-      const group = this.ACTION(() => (isExternal ? this.externalGroup(name.text) : this.dialectGroup(name)));
-      this.SUBRULE(this.resourceEntriesRule, { ARGS: [group] });
-    });
-  });
+  private readonly resourceSectionRule: Rule<void, [boolean]> = this.RULE(
+    'resourceSectionRule',
+    (isExternal: boolean) => {
+      this.take(T.LeftBrace);
+      this.entriesUntil(T.RightBrace, () => {
+        const name = this.takeKey(EXPECTED_KEY);
+        this.take(T.Colon);
+        this.take(T.LeftBrace, undefined, 1);
+        const group = this.ACTION(() => (isExternal ? this.externalGroup(name.text) : this.dialectGroup(name)));
+        this.SUBRULE(this.resourceEntriesRule, { ARGS: [group] });
+      });
+    },
+  );
 
   private readonly resourceEntriesRule: Rule<void, [ResourceGroup]> = this.RULE(
-    'resourceEntries',
+    'resourceEntriesRule',
     (group: ResourceGroup) =>
       this.entriesUntil(T.RightBrace, () => {
         const key = this.SUBRULE(this.resourceKeyRule, { ARGS: [group?.keyComplaint] });
@@ -60,11 +63,14 @@ export abstract class ResourceRules extends AffineRules {
       }),
   );
 
-  protected readonly resourceKeyRule: Rule<string, [string?]> = this.RULE('resourceKey', (complaint = EXPECTED_KEY) => {
-    this.ACTION(() => this.atIdentifier() || this.atToken(T.String) || this.fail(complaint));
-    const key = this.OR([T.Identifier, T.String].map((type) => ({ ALT: () => this.take(type) })));
-    return this.ACTION(() => key.text || this.scanner.stringValue(key));
-  });
+  protected readonly resourceKeyRule: Rule<string, [string?]> = this.RULE(
+    'resourceKeyRule',
+    (complaint = EXPECTED_KEY) => {
+      this.ACTION(() => this.atIdentifier() || this.atToken(T.String) || this.fail(complaint));
+      const key = this.OR([T.Identifier, T.String].map((type) => ({ ALT: () => this.take(type) })));
+      return this.ACTION(() => key.text || this.scanner.stringValue(key));
+    },
+  );
 
   private takeKey(complaint: string): Token {
     this.ACTION(() => this.atIdentifier() || this.fail(complaint));

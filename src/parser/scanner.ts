@@ -70,6 +70,11 @@ export class Scanner {
     this.token = this.scan(offset);
   }
 
+  /** The token after the next. */
+  peek(): Token {
+    return this.scan(this.token.end);
+  }
+
   fail(message: string, offset: number): never {
     throw new CompileError(locAtOffset(offset), message);
   }

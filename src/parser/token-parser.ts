@@ -51,10 +51,27 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     return T.Identifier.categoryMatchesMap![this.scanner.token.tokenTypeIdx] === true;
   }
 
+  /** Takes the next token if it has this type. Not for use in a rule's grammar. */
+  skipToken(type: TokenType): boolean {
+    const matches = this.atToken(type);
+    if (matches) this.scanner.advance();
+    return matches;
+  }
+
   /** Chevrotain's `consume`, typed with our tokens. `index` tells apart uses of one token type in a rule. */
   protected take(type: TokenType, message?: string, index = 0): Token {
     const token = this.RECORDING_PHASE ? this.consume(index, type) : this.consumeExpected(type, message);
     return token as Token;
+  }
+
+  /** Any number of items with commas between, and then `closer`, whose absence `message` reports. */
+  protected listUntil<Item>(closer: TokenType, message: string, itemRule: Rule<Item>): Item[] {
+    const items: Item[] = [];
+    this.MANY_SEP({ SEP: T.Comma, DEF: () => items.push(this.SUBRULE(itemRule)) });
+    // What starts no item gets the item's own complaint.
+    if (!this.RECORDING_PHASE && items.length === 0 && !this.atToken(closer)) this.invoke(itemRule);
+    this.take(closer, message);
+    return items;
   }
 
   /** Runs a rule from outside the grammar, as custom syntax does. */

@@ -67,6 +67,8 @@ export const T = {
   AffineMap: keyword('affine_map'),
   AffineSet: keyword('affine_set'),
   Array: keyword('array'),
+  At: keyword('at'),
+  CallSite: keyword('callsite'),
   CeilDiv: keyword('ceildiv'),
   Complex: keyword('complex'),
   Dense: keyword('dense'),
@@ -74,14 +76,25 @@ export const T = {
   Distinct: keyword('distinct'),
   False: keyword('false'),
   FloorDiv: keyword('floordiv'),
+  Fused: keyword('fused'),
   Loc: keyword('loc'),
   MemRef: keyword('memref'),
   Mod: keyword('mod'),
+  Offset: keyword('offset'),
   Sparse: keyword('sparse'),
   Strided: keyword('strided'),
   Tensor: keyword('tensor'),
+  To: keyword('to'),
   True: keyword('true'),
   Tuple: keyword('tuple'),
   Unit: keyword('unit'),
+  Unknown: keyword('unknown'),
   Vector: keyword('vector'),
 };
+
+/** By `tokenTypeIdx`: 1 for these types and 0 for all others. */
+export function tokenSet(...types: TokenType[]): Uint8Array {
+  const set = new Uint8Array(vocabulary.at(-1)!.tokenTypeIdx! + 1);
+  for (const type of types) set[type.tokenTypeIdx!] = 1;
+  return set;
+}

@@ -58,6 +58,10 @@ export class AffineMapAttr extends Attribute {
     return AffineMapAttr.get(context, this.dimCount, this.symbolCount, results);
   }
 
+  override aliasName(): string {
+    return 'map';
+  }
+
   print(printer: ElementPrinter): void {
     printer.text('affine_map<');
     this.printBody(printer);

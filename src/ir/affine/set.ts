@@ -41,6 +41,10 @@ export class IntegerSetAttr extends Attribute {
     return this.constraints.length === 1 && this.isEquality[0] && isConstantExpr(this.constraints[0], 1n);
   }
 
+  override aliasName(): string {
+    return 'set';
+  }
+
   print(printer: ElementPrinter): void {
     printer.text('affine_set<');
     printVariableLists(printer, this.dimCount, this.symbolCount);

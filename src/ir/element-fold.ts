@@ -1,0 +1,43 @@
+import type { Element } from './element.ts';
+
+/**
+ * A value for each element of one context that follows from the values of its children. Each is worked out once and
+ * without recursion, so shared and deep structure costs no more than its number of distinct elements.
+ */
+export class ElementFold<T> {
+  /** By id. */
+  private readonly values: (T | undefined)[] = [];
+
+  constructor(private readonly combine: (element: Element, ofChildren: T[]) => T) {}
+
+  of(element: Element): T {
+    return this.known(element) ?? this.compute(element);
+  }
+
+  /** Overrides the value of `element`, for itself and for parents that have not been asked about. */
+  set(element: Element, value: T): void {
+    while (this.values.length <= element.id) this.values.push(undefined);
+    this.values[element.id] = value;
+  }
+
+  private known(element: Element): T | undefined {
+    return element.id < this.values.length ? this.values[element.id] : undefined;
+  }
+
+  private compute(root: Element): T {
+    const pending = [root];
+    while (pending.length > 0) {
+      const height = pending.length;
+      const element = pending[height - 1];
+      if (this.known(element) === undefined) {
+        const children = element.children();
+        for (const child of children) if (this.known(child) === undefined) pending.push(child);
+        if (pending.length > height) continue;
+        const ofChildren = children.map((child) => this.values[child.id]!);
+        this.set(element, this.combine(element, ofChildren));
+      }
+      pending.pop();
+    }
+    return this.values[root.id]!;
+  }
+}

@@ -1,0 +1,258 @@
+import type { IOrAlt } from 'chevrotain';
+import type { Context } from '../ir/context.ts';
+import type { Attribute, Type } from '../ir/element.ts';
+import { MAX_INTEGER_WIDTH } from '../ir/limits.ts';
+import { FLOAT_FORMATS } from '../ir/numbers/float-format.ts';
+import {
+  DYNAMIC,
+  MemRefType,
+  RankedTensorType,
+  type Shape,
+  UnrankedMemRefType,
+  UnrankedTensorType,
+  VectorType,
+} from '../ir/shaped-types.ts';
+import {
+  isBuiltinLayout,
+  isComplexElement,
+  isMemorySpace,
+  isMemRefElement,
+  isTensorElement,
+  isUpstreamOpaque,
+  isVectorElement,
+  layoutProblem,
+} from '../ir/type-checks.ts';
+import { ComplexType, FloatType, FunctionType, IntegerType, indexType, noneType, TupleType } from '../ir/types.ts';
+import { Char } from './characters.ts';
+import { DialectRules } from './dialect-rules.ts';
+import type { Token } from './scanner.ts';
+import { endOfBrackets } from './span-ends.ts';
+import { SpanCache } from './span-table.ts';
+import type { Rule } from './token-parser.ts';
+import { T, tokenSet } from './tokens.ts';
+
+const STARTS_TYPE = tokenSet(T.ScalarType, T.MemRef, T.Tensor, T.Vector, T.Complex, T.Tuple, T.BangName, T.LeftParen);
+
+interface MemRefParts {
+  readonly shape: Shape | undefined;
+  layout?: Attribute;
+  memorySpace?: Attribute;
+}
+
+export abstract class TypeRules extends DialectRules {
+  /** By the key of the token. */
+  private scalarTypes: (Type | undefined)[] = [];
+  private shapedTypes!: SpanCache<Type>;
+  private typeAlternatives: IOrAlt<Type>[] | undefined;
+
+  override begin(context: Context, bytes: Uint8Array): void {
+    super.begin(context, bytes);
+    this.scalarTypes = [];
+    this.shapedTypes = new SpanCache(bytes);
+  }
+
+  atType(): boolean {
+    return STARTS_TYPE[this.token.tokenTypeIdx] === 1;
+  }
+
+  /** Where the `keyword<...>` that starts at the next token seems to end, for `remembered`. */
+  protected endOfAngles(): number {
+    return endOfBrackets(this.scanner.bytes, this.token.end, Char.Less, Char.Greater);
+  }
+
+  readonly typeRule: Rule<Type> = this.RULE('typeRule', () => {
+    this.typeAlternatives ??= [
+      { ALT: () => this.scalarType(this.take(T.ScalarType)) },
+      { ALT: () => this.remembered(this.shapedTypes, this.endOfAngles(), this.memRefTypeRule) },
+      { ALT: () => this.remembered(this.shapedTypes, this.endOfAngles(), this.tensorTypeRule) },
+      { ALT: () => this.remembered(this.shapedTypes, this.endOfAngles(), this.vectorTypeRule) },
+      { ALT: () => this.SUBRULE(this.complexTypeRule) },
+      { ALT: () => this.SUBRULE(this.tupleTypeRule) },
+      { ALT: () => this.SUBRULE(this.namedTypeRule) },
+      { ALT: () => this.SUBRULE(this.functionTypeRule) },
+    ];
+    this.enterNesting();
+    const type = this.OR({ DEF: this.typeAlternatives, ERR_MSG: 'expected non-function type' });
+    this.leaveNesting();
+    return type;
+  });
+
+  readonly functionTypeRule: Rule<FunctionType> = this.RULE('functionTypeRule', () => {
+    const inputs = this.SUBRULE(this.parenthesizedTypesRule);
+    this.take(T.Arrow, "expected '->' in function type");
+    const results = this.SUBRULE(this.resultTypesRule);
+    return this.ACTION(() => FunctionType.get(this.context, inputs, results));
+  });
+
+  /** What follows an arrow: types in parentheses, or one that is no function type. */
+  readonly resultTypesRule: Rule<Type[]> = this.RULE('resultTypesRule', () =>
+    this.OR({
+      IGNORE_AMBIGUITIES: true,
+      DEF: [{ ALT: () => this.SUBRULE(this.parenthesizedTypesRule) }, { ALT: () => [this.SUBRULE(this.typeRule)] }],
+      ERR_MSG: 'expected non-function type',
+    }),
+  );
+
+  readonly parenthesizedTypesRule: Rule<Type[]> = this.RULE('parenthesizedTypesRule', () => {
+    this.take(T.LeftParen);
+    return this.listUntil(T.RightParen, "expected ')'", this.typeRule);
+  });
+
+  private readonly tupleTypeRule: Rule<Type> = this.RULE('tupleTypeRule', () => {
+    this.take(T.Tuple);
+    this.take(T.Less, "expected '<' in tuple type");
+    const types = this.listUntil(T.Greater, "expected '>' in tuple type", this.typeRule);
+    return this.ACTION(() => TupleType.get(this.context, types));
+  });
+
+  private readonly complexTypeRule: Rule<Type> = this.RULE('complexTypeRule', () => {
+    this.take(T.Complex);
+    this.take(T.Less, "expected '<' in complex type");
+    const elementAt = this.offset;
+    const elementType = this.SUBRULE(this.typeRule);
+    this.take(T.Greater, "expected '>' in complex type");
+    return this.ACTION(() => {
+      if (!isComplexElement(elementType)) this.fail('invalid element type for complex', elementAt);
+      return ComplexType.get(this.context, elementType);
+    });
+  });
+
+  private readonly vectorTypeRule: Rule<Type> = this.RULE('vectorTypeRule', () => {
+    const { start } = this.take(T.Vector);
+    this.take(T.Less, "expected '<' in vector type");
+    const scalableDims: boolean[] = [];
+    const shape = this.ACTION(() => this.vectorShape(scalableDims));
+    const elementType = this.SUBRULE(this.typeRule);
+    this.take(T.Greater, "expected '>' in vector type");
+    return this.ACTION(() => {
+      if (!isVectorElement(elementType)) {
+        this.fail("failed to verify 'elementType': VectorElementTypeInterface instance", start);
+      }
+      if (shape.includes(0n)) {
+        this.fail(`vector types must have positive constant sizes but got ${shape.join(', ')}`, start);
+      }
+      return VectorType.get(this.context, shape, elementType, scalableDims);
+    });
+  });
+
+  private readonly tensorTypeRule: Rule<Type> = this.RULE('tensorTypeRule', () => {
+    this.take(T.Tensor);
+    this.take(T.Less, "expected '<' in tensor type");
+    const shape = this.ACTION(() => this.shapeOrStar());
+    const elementAt = this.offset;
+    const elementType = this.SUBRULE(this.typeRule);
+    const encoding = this.OPTION(() => {
+      this.take(T.Comma);
+      return this.OPTION2(() => this.SUBRULE(this.attributeRule));
+    });
+    this.take(T.Greater, "expected '>' in tensor type");
+    return this.ACTION(() => {
+      if (!isTensorElement(elementType)) this.fail('invalid tensor element type', elementAt);
+      if (shape) return RankedTensorType.get(this.context, shape, elementType, encoding);
+      if (encoding) this.fail('cannot apply encoding to unranked tensor');
+      return UnrankedTensorType.get(this.context, elementType);
+    });
+  });
+
+  private readonly memRefTypeRule: Rule<Type> = this.RULE('memRefTypeRule', () => {
+    const { start } = this.take(T.MemRef);
+    this.take(T.Less, "expected '<' in memref type");
+    const parts: MemRefParts = { shape: this.ACTION(() => this.shapeOrStar()) };
+    const elementAt = this.offset;
+    const elementType = this.SUBRULE(this.typeRule);
+    this.ACTION(() => isMemRefElement(elementType) || this.fail('invalid memref element type', elementAt));
+    let isBare = true;
+    this.MANY(() => {
+      this.take(T.Comma);
+      this.ACTION(() => isBare && this.atToken(T.Greater) && this.failExpected('expected list element'));
+      isBare = false;
+      const attribute = this.SUBRULE(this.attributeRule);
+      this.ACTION(() => this.addMemRefPart(parts, attribute));
+    });
+    this.take(T.Greater, isBare ? "expected ',' or '>' in memref type" : "expected ',' or '>'");
+    return this.ACTION(() => {
+      const { shape, layout, memorySpace } = parts;
+      const problem = layout && layoutProblem(layout, shape!.length);
+      if (problem) this.fail(problem, start);
+      if (memorySpace && !isMemorySpace(memorySpace)) this.fail('unsupported memory space Attribute', start);
+      if (!shape) return UnrankedMemRefType.get(this.context, elementType, memorySpace);
+      return MemRefType.get(this.context, shape, elementType, layout, memorySpace);
+    });
+  });
+
+  /** An opaque attribute counts as the memory space, unless one follows it. */
+  private addMemRefPart(parts: MemRefParts, attribute: Attribute): void {
+    const isOpaqueLayout = isUpstreamOpaque(attribute) && !parts.layout && this.atToken(T.Comma);
+    if (isBuiltinLayout(attribute) || isOpaqueLayout) {
+      if (!parts.shape) this.fail('cannot have affine map for unranked memref type');
+      if (parts.memorySpace) this.fail('expected memory space to be last in memref type');
+      parts.layout = attribute;
+    } else {
+      if (parts.memorySpace) this.fail('multiple memory spaces specified in memref type');
+      parts.memorySpace = attribute;
+    }
+  }
+
+  private scalarType(token: Token): Type {
+    if (this.RECORDING_PHASE) return noneType;
+    this.scalarTypes[token.key] ??= this.scalarTypeNamed(token);
+    return this.scalarTypes[token.key]!;
+  }
+
+  private scalarTypeNamed({ text, start }: Token): Type {
+    if (text === 'index') return indexType;
+    if (text === 'none') return noneType;
+    const format = FLOAT_FORMATS.find(({ name }) => name === text);
+    if (format) return FloatType.get(format);
+    const width = Number(text.slice(text.indexOf('i') + 1));
+    if (width >= 2 ** 32) this.fail('invalid integer width', start);
+    if (width > MAX_INTEGER_WIDTH) this.fail(`integer bitwidth is limited to ${MAX_INTEGER_WIDTH} bits`, start);
+    return IntegerType.get(this.context, width, text[0] === 's' ? 'signed' : text[0] === 'u' ? 'unsigned' : 'signless');
+  }
+
+  // Shapes lex by context, since `4x8xf32` would otherwise be an integer and an identifier.
+
+  private shapeOrStar(): Shape | undefined {
+    if (this.skipToken(T.Star)) {
+      this.skipCross();
+      return undefined;
+    }
+    const shape: bigint[] = [];
+    while (this.atToken(T.Integer) || this.atToken(T.Question)) {
+      shape.push(this.skipToken(T.Question) ? DYNAMIC : this.staticSize());
+      this.skipCross();
+    }
+    return shape;
+  }
+
+  private vectorShape(scalableDims: boolean[]): Shape {
+    const shape: bigint[] = [];
+    while (this.atToken(T.Integer) || this.atToken(T.LeftSquare)) {
+      const isScalable = this.skipToken(T.LeftSquare);
+      shape.push(this.staticSize());
+      if (isScalable) this.take(T.RightSquare, "missing ']' closing scalable dimension");
+      scalableDims.push(isScalable);
+      this.skipCross();
+    }
+    return shape;
+  }
+
+  private staticSize(): bigint {
+    const { scanner, token } = this;
+    if (!this.atToken(T.Integer)) this.fail('invalid dimension');
+    // In `0xf32` the size is 0.
+    if (token.key < 0 && scanner.bytes[token.start + 1] === Char.LowerX) {
+      scanner.restartAt(token.start + 1);
+      return 0n;
+    }
+    const size = scanner.integerValue(token);
+    if (size >= -DYNAMIC) this.fail('invalid dimension');
+    scanner.advance();
+    return size;
+  }
+
+  private skipCross(): void {
+    if (!this.token.text.startsWith('x')) this.failExpected("expected 'x' in dimension list");
+    this.scanner.restartAt(this.offset + 1);
+  }
+}
