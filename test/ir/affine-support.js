@@ -1,0 +1,23 @@
+import { bytesOf } from '../../src/ir/byte-string.ts';
+import { Context } from '../../src/ir/context.ts';
+import { AffineRules } from '../../src/parser/affine-rules.ts';
+
+class AffineParser extends AffineRules {
+  constructor() {
+    super(true);
+    this.performSelfAnalysis();
+  }
+}
+
+const parser = new AffineParser();
+export const context = new Context();
+
+function parse(rule, text) {
+  parser.begin(context, bytesOf(text));
+  parser.scanner.restartAt(0);
+  return parser.invoke(rule);
+}
+
+export const parseMap = (body) => parse(parser.affineMapRule, `affine_map<${body}>`);
+export const parseSet = (body) => parse(parser.integerSetRule, `affine_set<${body}>`);
+export const parseExpr = (text) => parseMap(`(d0, d1)[s0, s1] -> (${text})`).results[0];
