@@ -7,7 +7,7 @@ import { composeMaps, evaluateExpr, shiftVariables } from '../../src/ir/affine/s
 import { isPureAffine, usedInputs } from '../../src/ir/affine/traversal.ts';
 import { ceilDiv, floorDiv, floorMod } from '../../src/ir/numbers/integer.ts';
 import { DYNAMIC, MemRefType } from '../../src/ir/shaped-types.ts';
-import { F32 } from '../../src/ir/types.ts';
+import { f32 } from '../../src/ir/types.ts';
 import { context, parseExpr, parseMap, parseSet } from './affine-support.js';
 
 const MAX = 2n ** 63n - 1n;
@@ -53,7 +53,9 @@ describe('building', () => {
   ])('error %#', (body, message) => expect(() => parseMap(body)).toThrow(message));
 
   test('a constraint is compared with zero', () => {
-    expect(`${parseSet('(i)[n] : (i <= n - 1, i == 2)')}`).toBe('affine_set<(d0)[s0] : (-d0 + s0 - 1 >= 0, d0 - 2 == 0)>');
+    expect(`${parseSet('(i)[n] : (i <= n - 1, i == 2)')}`).toBe(
+      'affine_set<(d0)[s0] : (-d0 + s0 - 1 >= 0, d0 - 2 == 0)>',
+    );
   });
 
   test('a very long sum needs no stack', () => {
@@ -92,7 +94,7 @@ describe('algebra', () => {
   });
 
   test('strides', () => {
-    const memref = (shape, body) => MemRefType.get(context, shape, F32, body && parseMap(body));
+    const memref = (shape, body) => MemRefType.get(context, shape, f32, body && parseMap(body));
     const layout = { strides: [DYNAMIC, 2n], offset: 5n };
     expect(stridesAndOffset(memref([4n, DYNAMIC, 3n]))).toEqual({ strides: [DYNAMIC, 3n, 1n], offset: 0n });
     expect(stridesAndOffset(memref([4n, 3n], '(i, j)[n] -> (i * n + j * 2 + 5)'))).toEqual(layout);
@@ -135,7 +137,13 @@ describe('values are kept', () => {
   });
 
   test('by composing', () => {
-    const map = (...results) => AffineMapAttr.get(context, 2, 2, results.map(({ text }) => parseExpr(text)));
+    const map = (...results) =>
+      AffineMapAttr.get(
+        context,
+        2,
+        2,
+        results.map(({ text }) => parseExpr(text)),
+      );
     const property = fc.property(expr, expr, expr, inputs, (outer, first, second, at) => {
       const [composed] = composeMaps(context, map(outer), map(first, second)).results;
       const [i, j, ...symbols] = at;
