@@ -117,7 +117,7 @@ export abstract class DialectRules extends ElementsRules {
   }
 
   private definedElement(
-    { dialect, bodyStart, bodyEnd }: DialectSpan,
+    { dialect, bodyStart }: DialectSpan,
     syntaxes: readonly ElementSyntax<Element>[] | undefined,
     isType: boolean,
   ): Element {
@@ -127,13 +127,11 @@ export abstract class DialectRules extends ElementsRules {
     const mnemonic = this.elementParser.keyword();
     const syntax = syntaxes.find((candidate) => candidate.mnemonic === mnemonic);
     if (!syntax) this.fail(`unknown ${isType ? ' ' : ''}${kind} \`${mnemonic}\` in dialect \`${dialect}\``, bodyStart);
-    const element = syntax.parse(this.elementParser);
-    if (this.offset < bodyEnd) this.fail(`unexpected text at the end of the ${kind}`);
-    return element;
+    return syntax.parse(this.elementParser);
   }
 
   private opaqueBody({ dialect, bodyStart, bodyEnd, blamed }: DialectSpan, isType: boolean): OpaqueBody {
-    if (!/^[A-Za-z_][\w$]*$/.test(dialect)) this.fail(`invalid dialect namespace '${dialect}'`, blamed);
+    if (!/^[A-Za-z_][\w$]*$/.test(dialect)) this.fail(`invalid dialect namespace '"${dialect}"'`, blamed);
     if (!this.context.allowUnregisteredDialects && !isUpstreamDialect(dialect)) {
       const text = `"${dialect}"<"${byteStringOf(this.scanner.bytes, bodyStart, bodyEnd)}">`;
       this.fail(`${isType ? `\`!${text}\` type` : `#${text} : 'none' attribute`} ${UNREGISTERED}`, blamed);

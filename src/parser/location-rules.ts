@@ -91,7 +91,7 @@ export abstract class LocationRules extends TypeRules {
         this.take(T.To);
         endLine = this.OPTION3(() => this.positionNumber(expectedNumber('end line'), 2));
         this.take(T.Colon, 'expected either integer or `:` post `to` in FileLineColRange', 2);
-        endColumn = this.positionNumber(expectedNumber('end column'), 3);
+        endColumn = this.positionNumber(expectedNumber('column'), 3);
       });
     });
     return this.ACTION(() => FileLineColLoc.get(this.context, this.fileName(file), line, column, endLine, endColumn));
