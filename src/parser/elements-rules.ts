@@ -107,10 +107,10 @@ export abstract class ElementsRules extends ResourceRules {
         if (type instanceof FloatType) packer.addFloat(this.token, negative);
         else if (isBooleanToken(this.token)) packer.addBoolean(this.token);
         else if (!isInteger) this.fail('expected integer literal');
-        else if (isOneBit(type)) this.fail("expected 'true' or 'false' values for i1 type");
       }
       const token = this.OR(this.arrayLiteralAlternatives);
       if (this.RECORDING_PHASE || !isInteger || type instanceof FloatType) return;
+      if (isOneBit(type)) this.fail("expected 'true' or 'false' values for i1 type");
       if (!packer.addInteger(token, negative)) this.fail('integer constant out of range');
     },
   );

@@ -41,12 +41,19 @@ export function decodeHex(text: Uint8Array): Uint8Array | undefined {
 }
 
 function decodePairs(text: DataView, data: Uint8Array, bytes: Int16Array): boolean {
-  for (let i = 0; i < data.length; i++) {
-    const byte = bytes[text.getUint16(2 * i + 2, true)];
-    if (byte < 0) return false;
-    data[i] = byte;
+  const { length } = data;
+  // A bad pair is -1, which sets the sign for good.
+  let seen = length % 2 === 0 ? 0 : bytes[text.getUint16(2, true)];
+  data.fill(seen, 0, 1);
+  for (let i = length % 2; i < length; i += 2) {
+    const word = text.getInt32(2 * i + 2, true);
+    const first = bytes[word & 0xffff];
+    const second = bytes[word >>> 16];
+    data[i] = first;
+    data[i + 1] = second;
+    seen |= first | second;
   }
-  return true;
+  return seen >= 0;
 }
 
 let digits = new Uint8Array(0);
@@ -66,5 +73,7 @@ export function printHex(printer: ElementPrinter, data: Uint8Array): void {
 }
 
 function encodePairs(data: Uint8Array, text: DataView, pairs: Uint16Array): void {
-  for (let i = 0; i < data.length; i++) text.setUint16(2 * i, pairs[data[i]], true);
+  const { length } = data;
+  if (length % 2 !== 0) text.setUint16(0, pairs[data[0]], true);
+  for (let i = length % 2; i < length; i += 2) text.setInt32(2 * i, pairs[data[i]] | (pairs[data[i + 1]] << 16), true);
 }

@@ -22,7 +22,7 @@ export class ListWriter {
   }
 
   scalar(type: ScalarType, data: Uint8Array, index: number): void {
-    if (type === f32) this.advanceTo(writeSingle(readWord(data, 4 * index, 4) >>> 0, chunk, this.used));
+    if (type === f32) this.advanceTo(writeSingle(readWord(data, 4 * index, 4), chunk, this.used));
     else if (type instanceof FloatType) {
       this.advanceTo(writeFloat(type.format, readScalar(type, data, index), chunk, this.used));
     } else if (isOneBit(type)) this.text(data[index] & 1 ? 'true' : 'false');

@@ -3,10 +3,12 @@
 // expansion's length in bits, and rounds (half up) only if that left a digit to spare.
 
 import type { ExactNumber } from './float-encoding.ts';
+import { F32 } from './float-format.ts';
 import { bitLength, countTrailingZeros } from './integer.ts';
 
 const ZERO = 0x30;
 const LOG2_OF_5 = Math.log2(5);
+const scratch = new DataView(new ArrayBuffer(4));
 
 /** The powers of ten that a double holds exactly. */
 const POWERS_OF_TEN = [
@@ -22,8 +24,8 @@ export function decimalToNumber(integer: number, exponent: number): number {
 
 /** How many digits to cut, unrounded, from an expansion of `bits` bits. 196/59 stands for log2(10). */
 function digitsToCut(bits: number, precision: number): number {
-  const spareBits = bits - Math.ceil((precision * 196) / 59);
-  return spareBits > 0 ? Math.floor((spareBits * 59) / 196) : 0;
+  const spareBits = bits - (((precision * 196 + 58) / 59) | 0);
+  return spareBits > 0 ? ((spareBits * 59) / 196) | 0 : 0;
 }
 
 const powersOfFive: bigint[] = [];
@@ -52,15 +54,20 @@ export class Decimal {
   }
 
   /**
-   * Does what `setExact` does for `significand * 2 ** exponent`, an f32, without allocating. Returns false where
-   * doubles are too coarse to be sure of the digits.
+   * Does what `setExact` does for the bits of a positive f32, without allocating. Returns false for all but normal
+   * numbers, and where doubles are too coarse to be sure of the digits.
    */
-  trySetSingle(significand: number, exponent: number, magnitude: number, precision: number): boolean {
+  trySetSingle(single: number, precision: number): boolean {
+    const biased = single >>> 23;
+    if (biased === 0 || biased === 0xff) return false;
+    const significand = (single & 0x7fffff) | 0x800000;
     const zeros = 31 - Math.clz32(significand & -significand);
-    const twos = exponent + zeros;
-    const bits = Math.floor(Math.log2(significand >>> zeros) + (twos < 0 ? -twos * LOG2_OF_5 : twos)) + 1;
+    const twos = biased - F32.bias - 23 + zeros;
+    const bits = ((Math.log2(significand >>> zeros) + (twos < 0 ? -twos * LOG2_OF_5 : twos)) | 0) + 1;
     const tens = Math.min(twos, 0) + digitsToCut(bits, precision);
     if (Math.abs(tens) >= POWERS_OF_TEN.length) return false;
+    scratch.setInt32(0, single);
+    const magnitude = scratch.getFloat32(0);
     const scaled = tens < 0 ? magnitude * POWERS_OF_TEN[-tens]! : magnitude / POWERS_OF_TEN[tens]!;
     const whole = Math.floor(scaled);
     // Rounding may have lifted `scaled` to a whole number, unless 24 bits times 5 ** -tens fit in a double.
@@ -68,7 +75,7 @@ export class Decimal {
 
     let length = 1;
     while (whole >= POWERS_OF_TEN[length]!) length++;
-    const upper = Math.floor(whole / 1e8) | 0;
+    const upper = (whole / 1e8) | 0;
     let rest = (whole - upper * 1e8) | 0;
     for (let i = length - 1; i >= 0; i--) {
       if (i === length - 9) rest = upper;

@@ -26,7 +26,7 @@ const text = new Uint8Array(MAX_FLOAT_TEXT_LENGTH);
 const single = new DataView(new ArrayBuffer(4));
 
 export function spellFloat(format: FloatFormat, bits: bigint): string {
-  const end = format === F32 ? writeSingle(Number(bits), text, 0) : writeFloat(format, bits, text, 0);
+  const end = format === F32 ? writeSingle(Number(bits) | 0, text, 0) : writeFloat(format, bits, text, 0);
   return Reflect.apply(String.fromCharCode, undefined, text.subarray(0, end));
 }
 
@@ -45,22 +45,17 @@ export function writeFloat(format: FloatFormat, bits: bigint, out: Uint8Array, s
   return isPlainInteger(precision) ? writeHex(bits, out, start) : writeFull(out, at);
 }
 
-/** `writeFloat` for the bits of an f32, which nearly always gets by without allocating. */
+/** `writeFloat` for the 32-bit word of an f32, which nearly always gets by without allocating. */
 export function writeSingle(bits: number, out: Uint8Array, start: number): number {
-  const biased = (bits >>> 23) & 0xff;
-  const significand = (bits & 0x7fffff) | 0x800000;
-  const exponent = biased - F32.bias - 23;
-  single.setUint32(0, bits & 0x7fffffff);
-  const magnitude = single.getFloat32(0);
+  const magnitude = bits & 0x7fffffff;
   const at = writeSign(bits >>> 31 === 1, out, start);
-  if (biased !== 0 && biased !== 0xff && decimal.trySetSingle(significand, exponent, magnitude, SHORT_DIGITS)) {
-    if (Math.fround(decimalToNumber(decimal.integer, decimal.exponent)) === magnitude) return writeShort(out, at);
+  if (decimal.trySetSingle(magnitude, SHORT_DIGITS)) {
+    single.setFloat32(0, decimalToNumber(decimal.integer, decimal.exponent));
+    if (single.getInt32(0) === magnitude) return writeShort(out, at);
     const precision = fullDigits(F32);
-    if (decimal.trySetSingle(significand, exponent, magnitude, precision) && !isPlainInteger(precision)) {
-      return writeFull(out, at);
-    }
+    if (decimal.trySetSingle(magnitude, precision) && !isPlainInteger(precision)) return writeFull(out, at);
   }
-  return writeFloat(F32, BigInt(bits), out, start);
+  return writeFloat(F32, BigInt(bits >>> 0), out, start);
 }
 
 function survivesDouble(format: FloatFormat, bits: bigint): boolean {
