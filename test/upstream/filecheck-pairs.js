@@ -165,13 +165,15 @@ class PairGenerator {
 
   checksFor(words, isFirst) {
     if (words.length === 0) return isFirst && this.chance(90) ? [] : ['CHECK-EMPTY:'];
-    const kind = isFirst && this.chance(90) ? this.pick(['', '-DAG', '-LABEL']) : this.pick(KINDS);
+    const kind =
+      isFirst && this.chance(90) ? this.pick(['', '', '', '', '-DAG', '-LABEL', '-LABEL']) : this.pick(KINDS);
     if (this.chance(8)) return [`CHECK${kind}{LITERAL}: ${words.join(' ')}`];
     const isPlain = kind === '-LABEL' && this.chance(90);
-    const patterns = words.map((word) => (isPlain ? word : this.wordPattern(word)));
+    const escaped = (word) => word.replace(/\[\[|\{\{/, (pair) => `{{\\${pair[0]}\\${pair[0]}}}`);
+    const patterns = words.map((word) => (isPlain ? escaped(word) : this.wordPattern(word)));
     const rest = patterns.splice(this.chance(25) ? 1 + this.below(words.length) : words.length);
     const checks = [`CHECK${kind}:${this.pick([' ', ''])}${patterns.join(' ')}`];
-    if (rest.length > 0) checks.push(`CHECK-SAME: ${rest.join(' ')}`);
+    if (rest.length > 0) checks.push(`CHECK${kind === '-DAG' ? kind : '-SAME'}: ${rest.join(' ')}`);
     if (this.chance(15)) checks.push(`CHECK-NOT: ${this.chance(70) ? this.word() : this.wordPattern(this.word())}`);
     if (this.chance(5)) checks.push(`${this.pick(ODD_STARTS)} ${this.word()}`);
     return checks;
@@ -198,14 +200,16 @@ class PairGenerator {
   ambiguousPair() {
     const text = (most) => this.some(0, most, () => this.pick(['a', 'a', 'b', 'c'])).join('');
     const line = text(6);
-    const first = `CHECK: [[A:${this.regex()}]]${this.pick(['', `{{${this.regex()}}}`, '[[B:.*]]', '{{.*}}[[A]]'])}`;
+    const rest = this.pick(['', `{{${this.regex()}}}`, '[[B:.*]]', '{{.*}}[[A]]']);
+    // Beside a back-reference, LLVM's matcher fails or crashes on a repetition of something that may be empty.
+    const first = `CHECK: [[A:${rest.endsWith('[[A]]') ? this.pick(LOOSE) : this.regex()}]]${rest}`;
     return { checks: [first, 'CHECK: <[[A]]>'], lines: [line, `<${line.slice(0, this.below(4))}> <${text(1)}>`] };
   }
 
   pair() {
     const { checks, lines } = this.chance(20) ? this.ambiguousPair() : this.structuredPair();
     const join = (items) => items.join(this.chance(10) ? '\r\n' : '\n') + (this.chance(85) ? '\n' : '');
-    const flags = [...FLAGS.filter(() => this.chance(7)), ...(this.chance(12) ? [this.pick(RARE_FLAGS)] : [])];
+    const flags = [...FLAGS.filter(() => this.chance(7)), ...(this.chance(8) ? [this.pick(RARE_FLAGS)] : [])];
     // LLVM's FileCheck wrongly refuses a CHECK-EMPTY: that ends the file.
     const checkFile = join(checks.map((check) => `// ${check}`)).replace(/EMPTY:$/, '$&\n');
     return { checks: checkFile, input: this.chance(1) ? '' : join(lines), flags };

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { ByteString } from '../byte-string.ts';
 import { LIT_KEYWORD } from '../test-script.ts';
 import { SymbolFinder } from './symbols.ts';
@@ -15,8 +16,8 @@ export interface Section {
 }
 
 export interface OutputStyle {
-  /** The name of the test's file, whose directory and line numbers no check may depend on. */
-  fileName: ByteString;
+  /** The test's absolute path, whose directory and line numbers no check may depend on. */
+  path: ByteString;
   /** Whether each check must cover a whole line, so that none can be split in two. */
   isFullLines: boolean;
 }
@@ -106,7 +107,7 @@ function splitLine(line: ByteString, names: Names, style: OutputStyle): Piece[] 
   const pieces: Piece[] = [];
   let done = 0;
   const addText = (end: number): void => {
-    pieces.push(...hidePlaces(line.slice(done, end), style.fileName));
+    pieces.push(...hidePlaces(line.slice(done, end), style.path));
   };
   for (const { 0: token, index } of line.matchAll(/"(?:[^"\\]|\\.)*"|%[\w$.-]+|[#!][A-Za-z_][\w$.]*/g)) {
     let text = names.use(token);
@@ -122,12 +123,11 @@ function splitLine(line: ByteString, names: Names, style: OutputStyle): Piece[] 
 }
 
 /** Replaces the test's directory and line numbers, which change when the test is moved or updated. */
-function hidePlaces(text: ByteString, fileName: ByteString): Piece[] {
-  if (!text.includes(fileName) && !text.includes('<stdin>')) return [{ kind: 'text', text }];
-  const file = fileName.replace(/\W/g, '\\$&');
-  const marked = text
-    .replace(new RegExp(`(?<=^|"|split at )(?!within split)[^"]*?[/\\\\](?=${file})`, 'g'), '\n.*\n')
-    .replace(new RegExp(`(?<=(?:${file}|<stdin>)(?:"?|:\\d+ offset "?):)\\d+`, 'g'), '\n[0-9]+\n');
+function hidePlaces(text: ByteString, path: ByteString): Piece[] {
+  const name = basename(path);
+  const lineNumber = new RegExp(`(?<=(?:${name.replace(/\W/g, '\\$&')}|<stdin>)(?:"?|:\\d+ offset "?):)\\d+`, 'g');
+  // No line holds a newline, so a pair of them can mark each regex.
+  const marked = text.replaceAll(path, () => `\n.*\n${name}`).replace(lineNumber, '\n[0-9]+\n');
   return marked.split('\n').map((part, index) => ({ kind: index % 2 === 0 ? 'text' : 'regex', text: part }));
 }
 

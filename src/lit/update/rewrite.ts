@@ -17,12 +17,12 @@ interface PrefixedChecks extends PlacedChecks {
 }
 
 /** Returns the test with new checks for these outputs. Its other lines, and its kind of line ending, stay. */
-export function rewriteChecks(test: ByteString, fileName: ByteString, outputs: readonly CheckedOutput[]): ByteString {
+export function rewriteChecks(test: ByteString, path: ByteString, outputs: readonly CheckedOutput[]): ByteString {
   const byteOrderMark = /^\xef\xbb\xbf/.exec(test)?.[0] ?? '';
   const lineEnd = /\r?\n/.exec(test)?.[0] ?? '\n';
-  const lines = withoutChecks(new Source(fileName, test, true), outputs);
+  const lines = withoutChecks(new Source(path, test, true), outputs);
   const placed = outputs.map(({ options, output }) => {
-    const style = { fileName, isFullLines: options.matchFullLines };
+    const style = { path, isFullLines: options.matchFullLines };
     return placeChecks(lines, output.replaceAll('\r\n', '\n'), style);
   });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { FileError } from '../../cli/file-error.ts';
 import { readInputFile } from '../../cli/input-file.ts';
 import type { Command, CommandIo } from '../../cli/io.ts';
@@ -45,7 +45,7 @@ async function replaceChecks(path: string, outputs: CheckedOutput[], options: Te
   const write = (bytes: Uint8Array): void => log.write(bytes);
   const io: CommandIo = { cwd: '.', color: false, readStdin: () => new Uint8Array(), stdout: write, stderr: write };
   const before = toByteString(readFileSync(path));
-  const after = rewriteChecks(before, encodeUtf8(basename(path)), outputs);
+  const after = rewriteChecks(before, encodeUtf8(resolve(path)), outputs);
   for (const { options, output } of outputs) {
     const read = (file: string): Uint8Array => toBytes(file === options.checkFile ? after : output);
     if (fileCheck(options, io, read) === 0) continue;
