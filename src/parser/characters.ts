@@ -11,6 +11,7 @@ export const enum Char {
   LeftParen = 0x28,
   RightParen = 0x29,
   Plus = 0x2b,
+  Comma = 0x2c,
   Minus = 0x2d,
   Dot = 0x2e,
   Slash = 0x2f,

@@ -170,6 +170,7 @@ export abstract class ElementsRules extends ResourceRules {
           this.fail('tensor literal is invalid; ranks are not consistent between elements');
         }
         itemShape = shape;
+        if (shape === SCALAR) count += this.literal.addNumberRun();
       },
     });
     this.take(T.RightSquare);

@@ -41,6 +41,8 @@ for (const text of ':,=<>()[]}+*?|') SINGLES[text.charCodeAt(0)] = { kind: kindO
 /** `%123` is keyed by its number up to here, which skips the hash table. */
 const MAX_DIRECT_NAME = 1 << 22;
 
+const LONG_STRING = 256;
+
 function wordKind(text: string): number {
   const isScalar = /^([su]?i\d+|index|none)$/.test(text) || FLOAT_FORMATS.some(({ name }) => name === text);
   return kindOf(isScalar ? T.ScalarType : (fixedTokens.get(text) ?? T.Name));
@@ -89,7 +91,7 @@ export class Scanner {
   /** The offset after the string literal that starts at `start`. */
   endOfString(start: number): number {
     const { bytes } = this;
-    let at = this.skip(start + 1, Class.PlainInString);
+    let at = this.skipPlainString(start + 1);
     while (bytes[at] === Char.Backslash) {
       const escaped = bytes[at + 1];
       const isSimple = [Char.Quote, Char.Backslash, Char.LowerN, Char.LowerT].includes(escaped);
@@ -116,6 +118,15 @@ export class Scanner {
 
   integerValue(token: Token): bigint {
     return BigInt(token.key >= 0 ? token.key : this.spelling(token));
+  }
+
+  /** A long string, such as the hex of a model's weights, is skipped four bytes at a time. */
+  private skipPlainString(start: number): number {
+    const { bytes } = this;
+    const limit = Math.min(start + LONG_STRING, bytes.length);
+    let at = start;
+    while (at < limit && (CLASSES[bytes[at]] & Class.PlainInString) !== 0) at++;
+    return at < limit ? at : this.skip(skipPlainWords(bytes, at), Class.PlainInString);
   }
 
   private scan(from: number): Token {
@@ -206,7 +217,8 @@ export class Scanner {
     return new Token(kindOf(T.SymbolName), start, end, '', 0);
   }
 
-  private number(start: number): Token {
+  /** The number whose first digit is at `start`. */
+  number(start: number): Token {
     const { bytes } = this;
     if (bytes[start] === Char.Zero && bytes[start + 1] === Char.LowerX && CLASSES[bytes[start + 2]] & Class.HexDigit) {
       return new Token(INTEGER, start, this.skip(start + 2, Class.HexDigit), '', -1);
@@ -225,6 +237,18 @@ export class Scanner {
     }
     return new Token(kindOf(T.Float), start, end, '', 0);
   }
+}
+
+/** Stops at the first word that may hold a backslash, or a byte up to `"`, or before the last few bytes. */
+function skipPlainWords(bytes: Uint8Array, start: number): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let at = start;
+  for (const last = bytes.length - 4; at <= last; at += 4) {
+    const word = view.getInt32(at, true);
+    // A byte that is too small borrows in the subtraction, which sets its top bit.
+    if (((word - 0x23232323) | ((word ^ 0x5c5c5c5c) - 0x01010101)) & 0x80808080) break;
+  }
+  return at;
 }
 
 function fixedToken(type: TokenType, start: number): Token {

@@ -11,6 +11,7 @@ import {
 } from '../ir/elements/scalars.ts';
 import { type ShapedType, spellList } from '../ir/shaped-types.ts';
 import { FloatType, isUnsignedInteger } from '../ir/types.ts';
+import { Char, CLASSES, Class } from './characters.ts';
 import { isBooleanToken, ScalarPacker } from './scalar-packer.ts';
 import { type Scanner, Token } from './scanner.ts';
 import { T } from './tokens.ts';
@@ -51,6 +52,26 @@ export class TensorLiteral {
     fields[at + Field.Start] = token.start;
     fields[at + Field.End] = token.end;
     fields[at + Field.Key] = token.key;
+  }
+
+  /**
+   * Takes the `, 1.5, -2` that follow an element, as far as they are plain numbers, and answers with their count.
+   * Lists of weights are nearly all such runs, and they need no rule.
+   */
+  addNumberRun(): number {
+    const { scanner, length } = this;
+    const { bytes } = scanner;
+    let end = scanner.previousEnd;
+    while (bytes[end] === Char.Comma) {
+      const sign = scanner.skip(end + 1, Class.Blank);
+      const start = bytes[sign] === Char.Minus ? sign + 1 : sign;
+      if (!(CLASSES[bytes[start]] & Class.Digit)) break;
+      const token = scanner.number(start);
+      this.add(token, start > sign);
+      end = token.end;
+    }
+    if (this.length > length) scanner.restartAt(end);
+    return this.length - length;
   }
 
   /** Errors about the whole go to `offset`. Where `allowHex`, a lone string holds the bytes of the numbers. */

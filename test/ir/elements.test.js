@@ -83,3 +83,14 @@ test('an array built from numbers is the one that parses', () => {
   expect(array).toBe(parse('array<i32: 1, -2, 0>'));
   expect(array.numbers).toEqual([1, -2, 0]);
 });
+
+test('a long string ends, and is unescaped, at any place', () => {
+  check(fc.integer({ min: 250, max: 270 }), fc.nat(9), (before, after) => {
+    const [head, tail] = ['A'.repeat(before), 'f'.repeat(after)];
+    expect(parse(`["${head}\\"${tail}", "${head}"]`).values.map(({ value }) => value)).toEqual([
+      `${head}"${tail}`,
+      head,
+    ]);
+    expect(() => parse(`"${head}\n${tail}"`)).toThrow('in string literal');
+  });
+});
