@@ -46,7 +46,7 @@ test('shards deal out the filtered tests', () => {
 });
 
 test('goes on after a tool in process hits the timeout', () => {
-  const endless = '// RUN: FileCheck %s --input-file %s\n// CHECK: [[A:a*]][[B:a*]][[C:a*]][[A]][[B]][[C]]{{[0-9]}}\n';
+  const endless = '// RUN: FileCheck %s --input-file %s\n// CHECK: [[A:a*]][[B:a*]][[C:a*]][[A]][[B]][[C]]{{z{2}y}}\n';
   const cwd = scratchDirectory({ 'a.mlir': endless + 'a'.repeat(5000), 'b.mlir': PASSING });
   expect(listed(lit(cwd, '.', '-j1', '--timeout=0.5'))).toEqual(['PASS: b.mlir', 'TIMEOUT: a.mlir']);
 });
