@@ -1,0 +1,441 @@
+import { DictionaryAttr, emptyDictionary } from '../attributes.ts';
+import type { Context } from '../context.ts';
+import type { Attribute, Element, Type } from '../element.ts';
+import { type Block, type Loc, type Op, offsetOfLoc, type Region, type Use, type Value } from '../handles.ts';
+import { FileLineColLoc, type LocationAttr } from '../locations.ts';
+import type { OpDefinition } from '../op-definition.ts';
+import type { Source } from '../source.ts';
+import { BlockField, OpField, RegionField, tableFor, UseField, ValueField } from './rows.ts';
+
+/** The tables, and every question about them. Methods that give an array give a fresh copy. */
+export class StoreReader {
+  protected opRows: Int32Array;
+  protected valueRows: Int32Array;
+  protected useRows: Int32Array;
+  protected blockRows: Int32Array;
+  protected regionRows: Int32Array;
+  protected lists: Int32Array;
+  /** The definitions that ops in this store have, by id. */
+  protected readonly definitions: (OpDefinition | undefined)[] = [];
+  private readonly elements: readonly Element[];
+
+  /** One more than the highest handle so far: the size for a side table. Handles are never reused. */
+  opLimit = 1;
+  valueLimit = 1;
+  blockLimit = 1;
+
+  /** `textSize` is how much of the source will be parsed into this store, as a hint for the tables' first size. */
+  constructor(
+    readonly context: Context,
+    readonly source: Source,
+    textSize = source.bytes.length,
+  ) {
+    const ops = 8 + Math.min(textSize / 8, 2 ** 24);
+    this.opRows = tableFor(ops * OpField.Size);
+    this.valueRows = tableFor(ops * ValueField.Size);
+    this.useRows = tableFor(ops * 2 * UseField.Size);
+    this.blockRows = tableFor(ops);
+    this.regionRows = tableFor(ops / 2);
+    this.lists = tableFor(ops);
+    this.elements = context.elements;
+  }
+
+  protected opField(op: Op, field: OpField): number {
+    if (CHECK_HANDLES && !this.opRows[op * OpField.Size]) throw new Error(`use of erased op ${op}`);
+    return this.opRows[op * OpField.Size + field];
+  }
+
+  protected valueField(value: Value, field: ValueField): number {
+    if (CHECK_HANDLES && !this.valueRows[value * ValueField.Size]) throw new Error(`use of erased value ${value}`);
+    return this.valueRows[value * ValueField.Size + field];
+  }
+
+  protected blockField(block: Block, field: BlockField): number {
+    if (CHECK_HANDLES && this.isBlockErased(block)) throw new Error(`use of erased block ${block}`);
+    return this.blockRows[block * BlockField.Size + field];
+  }
+
+  /** The row of item `index` in one of an op's runs. The count lies just after the start. */
+  private inRun(op: Op, first: OpField, index: number): number {
+    if (CHECK_HANDLES && !(index >= 0 && index < this.opField(op, first + 1))) throw new Error(`no item ${index}`);
+    return this.opField(op, first) + index;
+  }
+
+  // Operations
+
+  isErased(op: Op): boolean {
+    return this.opRows[op * OpField.Size + OpField.Kind] === 0;
+  }
+
+  definitionId(op: Op): number {
+    return this.opField(op, OpField.Kind);
+  }
+
+  definition(op: Op): OpDefinition {
+    return this.definitions[this.opField(op, OpField.Kind)]!;
+  }
+
+  name(op: Op): string {
+    return this.definition(op).name;
+  }
+
+  location(op: Op): Loc {
+    return this.opField(op, OpField.Location) as Loc;
+  }
+
+  locationAttr(location: Loc): LocationAttr {
+    const offset = offsetOfLoc(location);
+    if (offset === undefined) return this.elements[location] as LocationAttr;
+    const { line, column } = this.source.position(offset);
+    return FileLineColLoc.get(this.context, this.source.name, line, column);
+  }
+
+  /** Absent where there are none. Only an opaque op can have something other than a dictionary. */
+  rawProperties(op: Op): Attribute | undefined {
+    return this.elements[this.opField(op, OpField.Properties)] as Attribute | undefined;
+  }
+
+  properties(op: Op): DictionaryAttr {
+    const properties = this.rawProperties(op);
+    return properties instanceof DictionaryAttr ? properties : emptyDictionary;
+  }
+
+  property(op: Op, name: string): Attribute | undefined {
+    return this.properties(op).get(name);
+  }
+
+  /** The discardable attributes. */
+  attributes(op: Op): DictionaryAttr {
+    return this.elements[this.opField(op, OpField.Attributes)] as DictionaryAttr;
+  }
+
+  operandCount(op: Op): number {
+    return this.opField(op, OpField.OperandCount);
+  }
+
+  operandUse(op: Op, index: number): Use {
+    return this.inRun(op, OpField.FirstOperand, index) as Use;
+  }
+
+  operand(op: Op, index: number): Value {
+    return this.usedValue(this.operandUse(op, index));
+  }
+
+  operands(op: Op, start = 0, end = this.operandCount(op)): Value[] {
+    const values: Value[] = [];
+    for (let i = start; i < end; i++) values.push(this.operand(op, i));
+    return values;
+  }
+
+  operandType(op: Op, index: number): Type {
+    return this.typeOf(this.operand(op, index));
+  }
+
+  operandTypes(op: Op): Type[] {
+    return this.typesOf(this.operands(op));
+  }
+
+  resultCount(op: Op): number {
+    return this.opField(op, OpField.ResultCount);
+  }
+
+  result(op: Op, index = 0): Value {
+    return this.inRun(op, OpField.FirstResult, index) as Value;
+  }
+
+  results(op: Op, start = 0, end = this.resultCount(op)): Value[] {
+    const values: Value[] = [];
+    for (let i = start; i < end; i++) values.push(this.result(op, i));
+    return values;
+  }
+
+  resultType(op: Op, index = 0): Type {
+    return this.typeOf(this.result(op, index));
+  }
+
+  resultTypes(op: Op): Type[] {
+    return this.typesOf(this.results(op));
+  }
+
+  /** Whether no result has a use. */
+  isUnused(op: Op): boolean {
+    for (let i = this.resultCount(op) - 1; i >= 0; i--) if (this.hasUses(this.result(op, i))) return false;
+    return true;
+  }
+
+  successorCount(op: Op): number {
+    return this.opField(op, OpField.SuccessorCount);
+  }
+
+  protected successorUse(op: Op, index: number): Use {
+    return this.inRun(op, OpField.FirstSuccessor, index) as Use;
+  }
+
+  successor(op: Op, index: number): Block {
+    return -this.valueField(this.usedValue(this.successorUse(op, index)), ValueField.Owner) as Block;
+  }
+
+  successors(op: Op): Block[] {
+    const blocks: Block[] = [];
+    for (let i = 0; i < this.successorCount(op); i++) blocks.push(this.successor(op, i));
+    return blocks;
+  }
+
+  regionCount(op: Op): number {
+    return this.opField(op, OpField.RegionCount);
+  }
+
+  region(op: Op, index = 0): Region {
+    return this.lists[this.inRun(op, OpField.Regions, index)] as Region;
+  }
+
+  regions(op: Op): Region[] {
+    const regions: Region[] = [];
+    for (let i = 0; i < this.regionCount(op); i++) regions.push(this.region(op, i));
+    return regions;
+  }
+
+  nextOp(op: Op): Op | undefined {
+    return (this.opField(op, OpField.Next) as Op) || undefined;
+  }
+
+  previousOp(op: Op): Op | undefined {
+    return (this.opField(op, OpField.Previous) as Op) || undefined;
+  }
+
+  parentBlock(op: Op): Block | undefined {
+    return (this.opField(op, OpField.Block) as Block) || undefined;
+  }
+
+  parentRegion(op: Op): Region | undefined {
+    return (this.blockRows[this.opField(op, OpField.Block) * BlockField.Size + BlockField.Region] as Region) || undefined;
+  }
+
+  parentOp(op: Op): Op | undefined {
+    const region = this.blockRows[this.opField(op, OpField.Block) * BlockField.Size + BlockField.Region];
+    return this.regionOwner(region as Region);
+  }
+
+  // Values and their uses. The newest use comes first, as in MLIR, whose passes' output depends on it.
+
+  typeOf(value: Value): Type {
+    return this.elements[this.valueField(value, ValueField.Type)] as Type;
+  }
+
+  typesOf(values: readonly Value[]): Type[] {
+    return values.map((value) => this.typeOf(value));
+  }
+
+  /** Absent for a block argument. */
+  definingOp(value: Value): Op | undefined {
+    const owner = this.valueField(value, ValueField.Owner);
+    return owner > 0 ? (owner as Op) : undefined;
+  }
+
+  /** The block that has the value as an argument or holds its op. */
+  definingBlock(value: Value): Block | undefined {
+    const owner = this.valueField(value, ValueField.Owner);
+    return owner > 0 ? this.parentBlock(owner as Op) : ((0 - owner) as Block) || undefined;
+  }
+
+  /** Its place among its op's results or its block's arguments. */
+  valueIndex(value: Value): number {
+    return this.valueField(value, ValueField.Index);
+  }
+
+  valueLocation(value: Value): Loc {
+    const op = this.definingOp(value);
+    if (op) return this.location(op);
+    return this.lists[this.argumentSlot(this.definingBlock(value)!, this.valueIndex(value)) + 1] as Loc;
+  }
+
+  firstUse(value: Value): Use | undefined {
+    return (this.valueField(value, ValueField.FirstUse) as Use) || undefined;
+  }
+
+  nextUse(use: Use): Use | undefined {
+    return (this.useRows[use * UseField.Size + UseField.Next] as Use) || undefined;
+  }
+
+  hasUses(value: Value): boolean {
+    return this.valueField(value, ValueField.FirstUse) !== 0;
+  }
+
+  hasOneUse(value: Value): boolean {
+    const use = this.firstUse(value);
+    return use !== undefined && !this.nextUse(use);
+  }
+
+  uses(value: Value): Use[] {
+    const uses: Use[] = [];
+    for (let use = this.firstUse(value); use; use = this.nextUse(use)) uses.push(use);
+    return uses;
+  }
+
+  /** One entry for each use, so an op may come twice. */
+  users(value: Value): Op[] {
+    return this.uses(value).map((use) => this.user(use));
+  }
+
+  user(use: Use): Op {
+    return this.useRows[use * UseField.Size + UseField.Owner] as Op;
+  }
+
+  usedValue(use: Use): Value {
+    return this.useRows[use * UseField.Size + UseField.Value] as Value;
+  }
+
+  operandIndex(use: Use): number {
+    return use - this.opField(this.user(use), OpField.FirstOperand);
+  }
+
+  // Blocks
+
+  isBlockErased(block: Block): boolean {
+    return !this.blockRows[block * BlockField.Size + BlockField.Label];
+  }
+
+  firstOp(block: Block): Op | undefined {
+    return (this.blockField(block, BlockField.FirstOp) as Op) || undefined;
+  }
+
+  /** The terminator, in a block that has one. */
+  lastOp(block: Block): Op | undefined {
+    return (this.blockField(block, BlockField.LastOp) as Op) || undefined;
+  }
+
+  ops(block: Block): Op[] {
+    const ops: Op[] = [];
+    for (let op = this.firstOp(block); op; op = this.nextOp(op)) ops.push(op);
+    return ops;
+  }
+
+  argumentCount(block: Block): number {
+    return this.blockField(block, BlockField.ArgumentCount);
+  }
+
+  protected argumentSlot(block: Block, index: number): number {
+    if (CHECK_HANDLES && !(index >= 0 && index < this.argumentCount(block))) throw new Error(`no argument ${index}`);
+    return this.blockField(block, BlockField.Arguments) + index * 2;
+  }
+
+  argument(block: Block, index: number): Value {
+    return this.lists[this.argumentSlot(block, index)] as Value;
+  }
+
+  arguments(block: Block): Value[] {
+    const values: Value[] = [];
+    for (let i = 0; i < this.argumentCount(block); i++) values.push(this.argument(block, i));
+    return values;
+  }
+
+  protected label(block: Block): Value {
+    return this.blockField(block, BlockField.Label) as Value;
+  }
+
+  hasPredecessors(block: Block): boolean {
+    return this.hasUses(this.label(block));
+  }
+
+  /** Whether exactly one edge leads here. */
+  hasOnePredecessor(block: Block): boolean {
+    return this.hasOneUse(this.label(block));
+  }
+
+  /** The edges into the block: each a terminator and the place of the block among its successors. */
+  incomingEdges(block: Block): { op: Op; index: number }[] {
+    return this.uses(this.label(block)).map((use) => {
+      const op = this.user(use);
+      return { op, index: use - this.opField(op, OpField.FirstSuccessor) };
+    });
+  }
+
+  /** One entry for each edge, so a block may come twice. */
+  predecessors(block: Block): Block[] {
+    return this.uses(this.label(block)).map((use) => this.parentBlock(this.user(use))!);
+  }
+
+  blockSuccessors(block: Block): Block[] {
+    const last = this.lastOp(block);
+    return last ? this.successors(last) : [];
+  }
+
+  nextBlock(block: Block): Block | undefined {
+    return (this.blockField(block, BlockField.Next) as Block) || undefined;
+  }
+
+  previousBlock(block: Block): Block | undefined {
+    return (this.blockField(block, BlockField.Previous) as Block) || undefined;
+  }
+
+  blockRegion(block: Block): Region | undefined {
+    return (this.blockField(block, BlockField.Region) as Region) || undefined;
+  }
+
+  blockOwner(block: Block): Op | undefined {
+    return this.regionOwner(this.blockField(block, BlockField.Region) as Region);
+  }
+
+  isEntryBlock(block: Block): boolean {
+    return this.blockField(block, BlockField.Previous) === 0;
+  }
+
+  // Regions
+
+  regionOwner(region: Region): Op | undefined {
+    return (this.regionRows[region * RegionField.Size + RegionField.Owner] as Op) || undefined;
+  }
+
+  regionIndex(region: Region): number {
+    const op = this.regionOwner(region)!;
+    return this.lists.indexOf(region, this.opField(op, OpField.Regions)) - this.opField(op, OpField.Regions);
+  }
+
+  /** The entry block. */
+  firstBlock(region: Region): Block | undefined {
+    return (this.regionRows[region * RegionField.Size + RegionField.FirstBlock] as Block) || undefined;
+  }
+
+  lastBlock(region: Region): Block | undefined {
+    return (this.regionRows[region * RegionField.Size + RegionField.LastBlock] as Block) || undefined;
+  }
+
+  hasOneBlock(region: Region): boolean {
+    const first = this.firstBlock(region);
+    return first !== undefined && first === this.lastBlock(region);
+  }
+
+  blocks(region: Region): Block[] {
+    const blocks: Block[] = [];
+    for (let block = this.firstBlock(region); block; block = this.nextBlock(block)) blocks.push(block);
+    return blocks;
+  }
+
+  // An op's signature is its definition, its properties and the types of its operands and results.
+
+  hashSignature(op: Op): number {
+    let hash = this.opField(op, OpField.Kind) * 31 + this.opField(op, OpField.Properties);
+    for (let i = this.operandCount(op) - 1; i >= 0; i--) {
+      hash = (Math.imul(hash, 33) + this.valueField(this.operand(op, i), ValueField.Type)) | 0;
+    }
+    for (let i = this.resultCount(op) - 1; i >= 0; i--) {
+      hash = (Math.imul(hash, 37) + this.valueField(this.result(op, i), ValueField.Type)) | 0;
+    }
+    return Math.imul(hash, 0x9e3779b1);
+  }
+
+  sameSignature(a: Op, b: Op): boolean {
+    const operands = this.operandCount(a);
+    const results = this.resultCount(a);
+    if (this.definitionId(a) !== this.definitionId(b)) return false;
+    if (this.opField(a, OpField.Properties) !== this.opField(b, OpField.Properties)) return false;
+    if (operands !== this.operandCount(b) || results !== this.resultCount(b)) return false;
+    for (let i = 0; i < operands; i++) if (!this.sameType(this.operand(a, i), this.operand(b, i))) return false;
+    for (let i = 0; i < results; i++) if (!this.sameType(this.result(a, i), this.result(b, i))) return false;
+    return true;
+  }
+
+  private sameType(a: Value, b: Value): boolean {
+    return this.valueField(a, ValueField.Type) === this.valueField(b, ValueField.Type);
+  }
+}

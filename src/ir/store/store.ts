@@ -1,0 +1,158 @@
+import type { Block, Op, Region } from '../handles.ts';
+import { DataFlowStore } from './data-flow.ts';
+import { BlockField, OpField, RegionField, ValueField } from './rows.ts';
+
+const ORDER_STEP = 256;
+const MAX_ORDER = 2 ** 31 - 1;
+
+/**
+ * Holds all ops, values, blocks and regions of one program, by convention as `ir`. This layer places them.
+ * It tells nobody of a change: inside a pattern, change the IR through the rewriter.
+ */
+export class Store extends DataFlowStore {
+  /** Moves `op`, from wherever it is, in front of `before`, or to the end of `block`. */
+  insertOp(op: Op, block: Block, before?: Op): void {
+    if (op === before) return;
+    if (this.opField(op, OpField.Block) !== 0) this.detachOp(op);
+    const previous = before ? this.previousOp(before) : this.lastOp(block);
+    this.setOpField(op, OpField.Block, block);
+    this.joinOps(block, previous, op);
+    this.joinOps(block, op, before);
+  }
+
+  moveBefore(op: Op, anchor: Op): void {
+    this.insertOp(op, this.parentBlock(anchor)!, anchor);
+  }
+
+  moveAfter(op: Op, anchor: Op): void {
+    this.insertOp(op, this.parentBlock(anchor)!, this.nextOp(anchor));
+  }
+
+  /** Moves `first` and all ops after it into another block. */
+  moveOpsFrom(first: Op | undefined, block: Block, before?: Op): void {
+    for (let op = first; op; ) {
+      const next = this.nextOp(op);
+      this.insertOp(op, block, before);
+      op = next;
+    }
+  }
+
+  /** Takes the op out of its block, and keeps its operands and uses. */
+  detachOp(op: Op): void {
+    const block = this.parentBlock(op);
+    if (!block) return;
+    this.joinOps(block, this.previousOp(op), this.nextOp(op));
+    this.setOpField(op, OpField.Block, 0);
+    this.setOpField(op, OpField.Previous, 0);
+    this.setOpField(op, OpField.Next, 0);
+    this.setOpField(op, OpField.Order, 0);
+  }
+
+  /** Erases the op with all inside it. Any op that still uses its results must be erased too. */
+  eraseOp(op: Op): void {
+    this.detachOp(op);
+    if (this.regionCount(op) === 0) this.release(op);
+    else this.releaseNested([op]);
+  }
+
+  /** Moves `block`, from wherever it is, in front of `before`, or to the end of `region`. */
+  insertBlock(block: Block, region: Region, before?: Block): void {
+    if (block === before) return;
+    this.detachBlock(block);
+    const previous = before ? this.previousBlock(before) : this.lastBlock(region);
+    this.setBlockField(block, BlockField.Region, region);
+    this.joinBlocks(region, previous, block);
+    this.joinBlocks(region, block, before);
+  }
+
+  /** Moves all blocks of `from` into another region. */
+  moveBlocks(from: Region, to: Region, before?: Block): void {
+    for (let block = this.firstBlock(from); block; block = this.firstBlock(from)) this.insertBlock(block, to, before);
+  }
+
+  /** Moves `first` and all ops after it to a new block, which follows `block`. */
+  splitBlock(block: Block, first: Op | undefined): Block {
+    const tail = this.createBlock();
+    this.insertBlock(tail, this.blockRegion(block)!, this.nextBlock(block));
+    this.moveOpsFrom(first, tail);
+    return tail;
+  }
+
+  /** Erases the block with all inside it. Any op that still branches to it must be erased too. */
+  eraseBlock(block: Block): void {
+    this.detachBlock(block);
+    const ops: Op[] = [];
+    this.releaseBlock(block, ops);
+    this.releaseNested(ops);
+  }
+
+  /** Whether `a` comes before `b`. Both are in one block. Takes constant time, amortized. */
+  isBefore(a: Op, b: Op): boolean {
+    if (this.opField(a, OpField.Order) === 0) this.numberAround(a);
+    if (this.opField(b, OpField.Order) === 0) this.numberAround(b);
+    return this.opField(a, OpField.Order) < this.opField(b, OpField.Order);
+  }
+
+  /** Numbers the run of new ops around `op`, and as many later ops as it takes to find room. */
+  private numberAround(op: Op): void {
+    let first = op;
+    let before = this.previousOp(first);
+    for (; before && this.opField(before, OpField.Order) === 0; before = this.previousOp(first)) first = before;
+    const low = before ? this.opField(before, OpField.Order) : 0;
+    let count = 0;
+    let end: Op | undefined = first;
+    for (; end && this.opField(end, OpField.Order) - low <= count * Math.min(count, 64); end = this.nextOp(end)) count++;
+    const room = end ? this.opField(end, OpField.Order) - low : (MAX_ORDER - low) / 2;
+    const step = Math.min(ORDER_STEP, Math.floor(room / (count + 1)));
+    if (step === 0) {
+      for (const other of this.ops(this.parentBlock(op)!)) this.setOpField(other, OpField.Order, 0);
+      this.numberAround(op);
+      return;
+    }
+    for (let at = first, order = low + step; at !== end; at = this.nextOp(at)!, order += step) {
+      this.setOpField(at, OpField.Order, order);
+    }
+  }
+
+  private joinOps(block: Block, left: Op | undefined, right: Op | undefined): void {
+    if (left) this.setOpField(left, OpField.Next, right ?? 0);
+    else this.setBlockField(block, BlockField.FirstOp, right ?? 0);
+    if (right) this.setOpField(right, OpField.Previous, left ?? 0);
+    else this.setBlockField(block, BlockField.LastOp, left ?? 0);
+  }
+
+  private joinBlocks(region: Region, left: Block | undefined, right: Block | undefined): void {
+    if (left) this.setBlockField(left, BlockField.Next, right ?? 0);
+    else this.regionRows[region * RegionField.Size + RegionField.FirstBlock] = right ?? 0;
+    if (right) this.setBlockField(right, BlockField.Previous, left ?? 0);
+    else this.regionRows[region * RegionField.Size + RegionField.LastBlock] = left ?? 0;
+  }
+
+  private detachBlock(block: Block): void {
+    const region = this.blockRegion(block);
+    if (!region) return;
+    this.joinBlocks(region, this.previousBlock(block), this.nextBlock(block));
+    this.setBlockField(block, BlockField.Region, 0);
+  }
+
+  private releaseNested(pending: Op[]): void {
+    for (let op = pending.pop(); op; op = pending.pop()) {
+      for (let i = 0; i < this.regionCount(op); i++) {
+        for (const block of this.blocks(this.region(op, i))) this.releaseBlock(block, pending);
+      }
+      this.release(op);
+    }
+  }
+
+  private releaseBlock(block: Block, pending: Op[]): void {
+    for (let op = this.firstOp(block); op; op = this.nextOp(op)) pending.push(op);
+    if (CHECK_HANDLES) for (const value of this.arguments(block)) this.valueRows[value * ValueField.Size] = 0;
+    this.setBlockField(block, BlockField.Label, 0);
+  }
+
+  private release(op: Op): void {
+    this.dropUses(op);
+    if (CHECK_HANDLES) for (const value of this.results(op)) this.valueRows[value * ValueField.Size] = 0;
+    this.setOpField(op, OpField.Kind, 0);
+  }
+}
