@@ -1,5 +1,6 @@
 import type { Attribute, Type } from './element.ts';
 import type { ElementParser } from './element-parser.ts';
+import type { OpDefinition } from './op-definition.ts';
 
 /** Reads what follows `#dialect.mnemonic` or `!dialect.mnemonic`. */
 export interface ElementSyntax<E> {
@@ -9,6 +10,9 @@ export interface ElementSyntax<E> {
 
 export interface Dialect {
   readonly name: string;
+  /** One sentence, for the reference page. */
+  readonly summary?: string;
+  readonly ops?: readonly OpDefinition[];
   readonly attributes?: readonly ElementSyntax<Attribute>[];
   readonly types?: readonly ElementSyntax<Type>[];
 }
@@ -25,7 +29,15 @@ export function isUpstreamDialect(name: string): boolean {
 
 /** A fixed set of dialects, shared by any number of contexts. */
 export class Registry {
-  constructor(readonly dialects: readonly Dialect[]) {}
+  private readonly operations = new Map<string, OpDefinition>();
+
+  constructor(readonly dialects: readonly Dialect[]) {
+    for (const { ops = [] } of dialects) for (const op of ops) this.operations.set(op.name, op);
+  }
+
+  operation(name: string): OpDefinition | undefined {
+    return this.operations.get(name);
+  }
 
   dialect(name: string): Dialect | undefined {
     return this.dialects.find((dialect) => dialect.name === name);

@@ -208,7 +208,9 @@ export class StoreReader {
   }
 
   parentRegion(op: Op): Region | undefined {
-    return (this.blockRows[this.opField(op, OpField.Block) * BlockField.Size + BlockField.Region] as Region) || undefined;
+    return (
+      (this.blockRows[this.opField(op, OpField.Block) * BlockField.Size + BlockField.Region] as Region) || undefined
+    );
   }
 
   parentOp(op: Op): Op | undefined {

@@ -1,5 +1,5 @@
-import { locAtOffset } from '../handles.ts';
 import { CompileError } from '../diagnostics.ts';
+import { locAtOffset } from '../handles.ts';
 
 // Each table is one Int32Array of fixed-size rows. A handle is a row number, and row 0 stands for "none".
 
@@ -76,7 +76,10 @@ export function tableFor(length: number): Int32Array {
 
 export function grown(table: Int32Array, neededLength: number): Int32Array {
   if (neededLength > MAX_TABLE_LENGTH) {
-    throw new CompileError(locAtOffset(0), `the IR grows past the limit of ${MAX_TABLE_LENGTH / OpField.Size} operations`);
+    throw new CompileError(
+      locAtOffset(0),
+      `the IR grows past the limit of ${MAX_TABLE_LENGTH / OpField.Size} operations`,
+    );
   }
   const larger = tableFor(Math.max(neededLength, table.length * 4));
   larger.set(table);

@@ -101,7 +101,8 @@ export class Store extends DataFlowStore {
     const low = before ? this.opField(before, OpField.Order) : 0;
     let count = 0;
     let end: Op | undefined = first;
-    for (; end && this.opField(end, OpField.Order) - low <= count * Math.min(count, 64); end = this.nextOp(end)) count++;
+    for (; end && this.opField(end, OpField.Order) - low <= count * Math.min(count, 64); end = this.nextOp(end))
+      count++;
     const room = end ? this.opField(end, OpField.Order) - low : (MAX_ORDER - low) / 2;
     const step = Math.min(ORDER_STEP, Math.floor(room / (count + 1)));
     if (step === 0) {

@@ -1,0 +1,45 @@
+import type { DictionaryAttr } from '../attributes.ts';
+import type { Context } from '../context.ts';
+import type { Attribute, Type } from '../element.ts';
+import type { CallableHooks, CallHooks } from '../interfaces/calls.ts';
+import type { Effect, Speculatability } from '../interfaces/effects.ts';
+import type { OpParser, OpPrinter } from '../op-syntax.ts';
+import type { SymbolTables } from '../symbols.ts';
+import type { Verification } from '../verifier/verification.ts';
+
+/** What is wrong, to follow "'dialect.op' op ". For any other form of message, throw `errorAt` or `opError`. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a check that finds nothing need not return anything
+export type Complaint = string | undefined | void;
+
+/** The behaviour of an op, over its view `V` and builder arguments `A`. The verifying hooks run in this order. */
+export interface OpHooks<V, A> {
+  /** Checks that read only the op's properties and types. They run once for each combination of those. */
+  verifyTypes?(op: V): Complaint;
+  /** Runs before the ops inside are verified. */
+  verify?(op: V, verification: Verification): Complaint;
+  /** Runs after the ops inside are verified. */
+  verifyRegions?(op: V, verification: Verification): Complaint;
+  /** Runs after the whole symbol table around the op is verified. */
+  verifySymbolUses?(op: V, symbols: SymbolTables): Complaint;
+
+  /** For result types that no trait implies. It may be given types that break the op's constraints. */
+  inferResultTypes?(operandTypes: readonly Type[], properties: DictionaryAttr, context: Context): readonly Type[];
+
+  /** In place of a `format`: reads what follows the op's name. */
+  parse?(parser: OpParser): A;
+  /** Writes what follows the op's name. Without regions or successors, it may read only the op's own parts. */
+  print?(op: V, printer: OpPrinter): void;
+  /**
+   * Names for the results, such as `c0`. A name starts a group that takes in the unnamed results after it.
+   * It may read only the op's properties and types.
+   */
+  resultNames?(op: V): string | readonly (string | undefined)[] | undefined;
+
+  /** All that the op itself does to memory. With neither this nor a trait about effects, it may do anything. */
+  effects?(op: V): readonly Effect[];
+  speculatability?(op: V): Speculatability;
+  /** For a `ConstantLike` op whose value is not its `value` property. */
+  constant?(op: V): Attribute;
+  callable?: CallableHooks<V>;
+  call?: CallHooks<V>;
+}

@@ -1,0 +1,80 @@
+import { I32ArrayProperty } from '../constraints/attributes.ts';
+import type { Op, Value } from '../handles.ts';
+import type { Store } from '../store/store.ts';
+import { sizesIn } from './layout.ts';
+
+/** One entry of a property that holds lengths. */
+interface Segment {
+  readonly property: string;
+  readonly index: number;
+}
+
+/**
+ * A run of one op's operands that can be changed. It keeps the op's segment sizes right.
+ * Changing its length makes other ranges of the same op stale.
+ */
+export class OperandRange {
+  constructor(
+    private readonly ir: Store,
+    readonly op: Op,
+    readonly start = 0,
+    public length = ir.operandCount(op) - start,
+    private readonly segments: readonly Segment[] = [],
+  ) {}
+
+  at(index: number): Value {
+    return this.ir.operand(this.op, this.start + index);
+  }
+
+  values(): Value[] {
+    return this.ir.operands(this.op, this.start, this.start + this.length);
+  }
+
+  /** Whether the op's operand number `operandIndex` lies in the range. */
+  covers(operandIndex: number): boolean {
+    return operandIndex >= this.start && operandIndex < this.start + this.length;
+  }
+
+  slice(start: number, length = this.length - start): OperandRange {
+    return new OperandRange(this.ir, this.op, this.start + start, length, this.segments);
+  }
+
+  assign(values: readonly Value[]): void {
+    const { ir, op, start } = this;
+    const growth = values.length - this.length;
+    if (growth === 0) {
+      for (let i = 0; i < values.length; i++) ir.setOperand(op, start + i, values[i]);
+      return;
+    }
+    ir.setOperands(op, ir.operands(op, 0, start).concat(values, ir.operands(op, start + this.length)));
+    this.length = values.length;
+    for (const { property, index } of this.segments) {
+      const sizes = sizesIn(ir, op, property);
+      ir.setProperty(op, property, I32ArrayProperty.encode(ir.context, sizes.with(index, sizes[index] + growth)));
+    }
+  }
+
+  append(values: readonly Value[]): void {
+    this.assign(this.values().concat(values));
+  }
+
+  erase(start: number, count = 1): void {
+    this.assign(this.values().toSpliced(start, count));
+  }
+}
+
+/** The operand group `name` of `op`; with `list`, that one list of a `variadicLists` group. */
+export function operandGroup(ir: Store, op: Op, name: string, list?: number): OperandRange {
+  const groups = ir.definition(op).layout.operands;
+  const index = groups.indexOf(name);
+  const start = groups.start(ir, op, index, ir.operandCount(op));
+  const segments = groups.segmentsProperty ? [{ property: groups.segmentsProperty, index }] : [];
+  if (list === undefined) {
+    return new OperandRange(ir, op, start, groups.start(ir, op, index + 1, ir.operandCount(op)) - start, segments);
+  }
+  const property = groups.all[index].sizesProperty!;
+  const sizes = sizesIn(ir, op, property);
+  let offset = 0;
+  for (let i = 0; i < list; i++) offset += sizes[i];
+  return new OperandRange(ir, op, start + offset, sizes[list], [...segments, { property, index: list }]);
+}

@@ -1,0 +1,67 @@
+import { DictionaryAttr, emptyDictionary } from '../attributes.ts';
+import type { Context } from '../context.ts';
+import type { Attribute } from '../element.ts';
+import type { OpLayout } from './layout.ts';
+
+/** An op's properties in the order of its layout; absent ones are undefined. */
+export type PropertyValues = (Attribute | undefined)[];
+
+const MAX_RECENT = 16381;
+
+/** Recent results of `propertyDictionary`: most new ops repeat the properties of an earlier one. */
+class RecentProperties {
+  readonly entries = new Map<number, { layout: OpLayout; values: PropertyValues; dictionary?: DictionaryAttr }>();
+}
+
+/** Fills in defaults. Gives nothing where the op has no properties. `values` must not change afterwards. */
+export function propertyDictionary(
+  context: Context,
+  layout: OpLayout,
+  values: PropertyValues,
+): DictionaryAttr | undefined {
+  if (values.length === 0) return undefined;
+  let key = layout.id;
+  for (let i = 0; i < values.length; i++) key = (key * 61 + (values[i]?.id ?? 0) * 7) % MAX_RECENT;
+  const { entries } = context.extension(RecentProperties);
+  const recent = entries.get(key);
+  if (recent?.layout === layout && sameValues(recent.values, values)) return recent.dictionary;
+
+  const names: string[] = [];
+  const present: Attribute[] = [];
+  layout.properties.forEach(({ name, arity, constraint, defaultValue }, i) => {
+    const value = values[i] ?? (arity === 'filled' ? constraint.encode(context, defaultValue) : undefined);
+    if (value === undefined) return;
+    names.push(name);
+    present.push(value);
+  });
+  const dictionary = names.length > 0 ? DictionaryAttr.ofSorted(context, names, present) : undefined;
+  entries.set(key, { layout, values, dictionary });
+  return dictionary;
+}
+
+function sameValues(a: PropertyValues, b: PropertyValues): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+/** Moves the entries of `attributes` that name a property into `values`, and returns the others. */
+export function takeInherent(
+  context: Context,
+  layout: OpLayout,
+  attributes: DictionaryAttr,
+  values: PropertyValues,
+): DictionaryAttr {
+  if (attributes === emptyDictionary) return attributes;
+  const others = attributes.entries().filter(([name, value]) => {
+    const index = layout.propertyIndex(OLD_SPELLINGS.get(name) ?? name);
+    if (index >= 0) values[index] = value;
+    return index < 0;
+  });
+  return others.length === attributes.size ? attributes : DictionaryAttr.get(context, others);
+}
+
+/** MLIR still reads these names. */
+const OLD_SPELLINGS = new Map([
+  ['operand_segment_sizes', 'operandSegmentSizes'],
+  ['result_segment_sizes', 'resultSegmentSizes'],
+]);
