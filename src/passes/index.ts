@@ -1,0 +1,7 @@
+import type { Pass } from './pass.ts';
+import { stripDebugInfo } from './strip-debuginfo.ts';
+
+// biome-ignore format: one pass to a line, in the order of their names
+export const corePasses: readonly Pass[] = [
+  stripDebugInfo,
+];
