@@ -1,6 +1,6 @@
 import { IntegerAttr } from './attributes.ts';
 import type { Attribute } from './element.ts';
-import type { Value } from './handles.ts';
+import type { Op, Value } from './handles.ts';
 import type { Store } from './store/store.ts';
 import { ConstantLike } from './traits.ts';
 
@@ -18,4 +18,11 @@ export function constantValue(ir: Store, value: Value): Attribute | undefined {
 export function constantInt(ir: Store, value: Value): bigint | undefined {
   const attribute = constantValue(ir, value);
   return attribute instanceof IntegerAttr ? attribute.value : undefined;
+}
+
+/** One entry for each operand of an op: its value, where that is known. */
+export type ConstantOperands = readonly (Attribute | undefined)[];
+
+export function constantOperands(ir: Store, op: Op): ConstantOperands {
+  return ir.operands(op).map((operand) => constantValue(ir, operand));
 }

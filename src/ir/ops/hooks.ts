@@ -1,8 +1,11 @@
 import type { DictionaryAttr } from '../attributes.ts';
 import type { Context } from '../context.ts';
 import type { Attribute, Type } from '../element.ts';
+import type { BranchHooks } from '../interfaces/branches.ts';
 import type { CallableHooks, CallHooks } from '../interfaces/calls.ts';
 import type { Effect, Speculatability } from '../interfaces/effects.ts';
+import type { LoopHooks } from '../interfaces/loops.ts';
+import type { RegionBranchHooks, RegionTerminatorHooks } from '../interfaces/region-branches.ts';
 import type { OpParser, OpPrinter } from '../op-syntax.ts';
 import type { SymbolTables } from '../symbols.ts';
 import type { Verification } from '../verifier/verification.ts';
@@ -42,4 +45,11 @@ export interface OpHooks<V, A> {
   constant?(op: V): Attribute;
   callable?: CallableHooks<V>;
   call?: CallHooks<V>;
+  /** With the `Branch` trait. */
+  branch?: BranchHooks<V>;
+  /** With the `RegionBranch` trait. */
+  regionBranch?: RegionBranchHooks<V>;
+  regionTerminator?: RegionTerminatorHooks<V>;
+  /** With the `LoopLike` trait. */
+  loop?: LoopHooks<V>;
 }
