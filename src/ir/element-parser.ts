@@ -14,6 +14,8 @@ export interface ElementParser {
 
   /** Whether the next token is this punctuation or keyword. */
   at(text: string): boolean;
+  /** Whether the next token starts with `#`. */
+  atHashName(): boolean;
   /** Takes the next token if it is this punctuation or keyword. */
   accept(text: string): boolean;
   /** `why` ends the message, as in "expected ')' to end the list". */

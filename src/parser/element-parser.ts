@@ -24,6 +24,10 @@ export class CustomElementParser<Grammar extends AttributeRules = AttributeRules
     return this.grammar.scanner.token.text === text;
   }
 
+  atHashName(): boolean {
+    return this.grammar.token.tokenTypeIdx === T.HashName.tokenTypeIdx;
+  }
+
   accept(text: string): boolean {
     const { scanner } = this.grammar;
     if (scanner.token.text !== text) return false;
