@@ -23,6 +23,8 @@ export interface Trait {
   verifyStructure?(ir: Store, op: Op): Complaint;
   /** Reads only the op's properties and types, and runs once for each combination of those. */
   verifyTypes?(ir: Store, op: Op): Complaint;
+  /** Whether `verifyTypes` runs with the op's constraints, ahead of all other traits. */
+  readonly isConstraint?: boolean;
   verify?(ir: Store, op: Op): Complaint;
   /** Runs after the ops inside are verified. */
   verifyRegions?(ir: Store, op: Op): Complaint;

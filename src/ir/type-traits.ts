@@ -96,6 +96,7 @@ export const Elementwise: Trait = {
 export function allTypesMatch(...names: string[]): Trait {
   return {
     name: 'AllTypesMatch',
+    isConstraint: true,
     typeRules: () => allEqual(names),
     verifyTypes: (ir, op) =>
       new Set(names.flatMap((name) => typesNamed(ir, op, name))).size > 1
@@ -108,6 +109,7 @@ export function allTypesMatch(...names: string[]): Trait {
 export function typeFollows(claim: string, from: string, to: string, derive: NonNullable<TypeRule['derive']>): Trait {
   return {
     name: 'TypesMatchWith',
+    isConstraint: true,
     typeRules: () => [{ from, to, derive }],
     verifyTypes(ir, op) {
       const [source] = typesNamed(ir, op, from);

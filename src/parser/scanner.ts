@@ -21,6 +21,11 @@ export class Token {
      */
     readonly key: number,
   ) {}
+
+  /** Lets the token of `%x` serve as the name of an operand. */
+  get resultNumber(): number {
+    return 0;
+  }
 }
 
 interface Word {

@@ -8,6 +8,11 @@ import { T, vocabulary } from './tokens.ts';
 
 export type Rule<Result, Args extends unknown[] = []> = ParserMethod<Args, Result>;
 
+/** A rule without the set-up that Chevrotain runs around the first rule of a parse. */
+interface CoreRule<Result> {
+  coreRule(...args: unknown[]): Result;
+}
+
 /**
  * Joins Chevrotain to the scanner and to our errors. The grammar is a chain of subclasses, one topic each, because
  * Chevrotain wants all rules on one object. Rules look one token ahead and never backtrack.
@@ -74,9 +79,41 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     return items;
   }
 
+  /**
+   * An `OPTION` around `rule`, which starts with `first`. With the deciding token named, parsing skips the look-up of a
+   * lookahead function and the closure, which is much of the cost of an op. `index` counts the uses in one rule.
+   */
+  protected optional<Result, Arg>(
+    first: TokenType,
+    rule: Rule<Result, [Arg]> | Rule<Result>,
+    index: number,
+    arg?: Arg,
+  ): Result | undefined {
+    if (this.RECORDING_PHASE) return this.recordOption(rule as Rule<Result>, index);
+    return this.atToken(first) ? (rule as unknown as CoreRule<Result>).coreRule.call(this, arg) : undefined;
+  }
+
+  private recordOption<Result>(rule: Rule<Result>, index: number): undefined {
+    this.option(index + 10, () => this.subrule(index + 10, rule));
+  }
+
+  /** An `AT_LEAST_ONE_SEP` of `rule` with commas, where a missing first item gets the rule's own complaint. */
+  protected separated<Item>(rule: Rule<Item>): Item[] {
+    if (this.RECORDING_PHASE) return this.recordSeparated(rule);
+    const { coreRule } = rule as unknown as CoreRule<Item>;
+    const items = [coreRule.call(this)];
+    while (this.skipToken(T.Comma)) items.push(coreRule.call(this));
+    return items;
+  }
+
+  private recordSeparated<Item>(rule: Rule<Item>): Item[] {
+    this.AT_LEAST_ONE_SEP({ SEP: T.Comma, DEF: () => this.SUBRULE(rule) });
+    return [];
+  }
+
   /** Runs a rule from outside the grammar, as custom syntax does. */
   invoke<Result, Args extends unknown[]>(rule: Rule<Result, Args>, ...args: Args): Result {
-    return (rule as unknown as { coreRule(...args: Args): Result }).coreRule.apply(this, args);
+    return (rule as unknown as CoreRule<Result>).coreRule.apply(this, args);
   }
 
   fail(message: string, offset = this.offset): never {

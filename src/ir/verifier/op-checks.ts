@@ -1,0 +1,116 @@
+import type { Op } from '../handles.ts';
+import type { OpDefinition } from '../op-definition.ts';
+import { errorAt, opError, quoteAll } from '../op-errors.ts';
+import type { Complaint } from '../ops/hooks.ts';
+import { SignatureCache } from '../store/side-table.ts';
+import type { Store } from '../store/store.ts';
+import { SymbolTable } from '../symbols.ts';
+import { IsolatedFromAbove } from '../traits.ts';
+import { checkCounts, checkPropertiesAndTypes, checkRegions, checkSegments } from './constraints.ts';
+import { Verification } from './verification.ts';
+
+type Check = (ir: Store, op: Op) => Complaint;
+
+/** The checks of one definition, in mlir-opt's order. */
+export interface Plan {
+  readonly isIsolated: boolean;
+  readonly isSymbolTable: boolean;
+  readonly usesSymbols: boolean;
+  /** All that run before the ops inside are verified. */
+  readonly onEntry: readonly Check[];
+  /** Those of them that a verified op with the same signature does not vouch for. */
+  readonly onEntryOfTwin: readonly Check[];
+  readonly onExit: readonly Check[];
+}
+
+/** Runs the checks that an op's definition asks for. Each throws a `CompileError`. */
+export class OpChecks {
+  private readonly plans: (Plan | undefined)[] = [];
+  private readonly verified: SignatureCache;
+  private readonly verification: Verification;
+
+  constructor(private readonly ir: Store) {
+    this.verified = new SignatureCache(ir);
+    this.verification = new Verification(ir);
+  }
+
+  planOf(op: Op): Plan {
+    const id = this.ir.definitionId(op);
+    while (this.plans.length <= id) this.plans.push(undefined);
+    this.plans[id] ??= this.plan(this.ir.definition(op));
+    return this.plans[id];
+  }
+
+  enter(op: Op, plan: Plan): void {
+    if (plan.onEntry.length === 0) return;
+    const { ir, verified } = this;
+    const slot = verified.slotOf(op);
+    const twin = verified.twinOf(op, slot);
+    if (twin && ir.regionCount(twin) === ir.regionCount(op) && ir.successorCount(twin) === ir.successorCount(op)) {
+      this.run(op, plan.onEntryOfTwin);
+    } else {
+      this.run(op, plan.onEntry);
+      verified.remember(op, slot);
+    }
+  }
+
+  leave(op: Op, plan: Plan): void {
+    this.run(op, plan.onExit);
+  }
+
+  private run(op: Op, checks: readonly Check[]): void {
+    for (let i = 0; i < checks.length; i++) {
+      const complaint = checks[i](this.ir, op);
+      if (complaint) throw opError(this.ir, op, complaint);
+    }
+  }
+
+  private plan(definition: OpDefinition): Plan {
+    const { layout, traits, hooks } = definition;
+    const { verification } = this;
+    const defined = (checks: (Check | false | undefined)[]): Check[] => checks.filter((check) => !!check);
+    const ofLayout = (check: typeof checkCounts): Check | false =>
+      !definition.isOpaque && ((ir, op) => check(ir, op, layout));
+    const ofHook = (hook: typeof hooks.verify): Check | undefined =>
+      hook && ((ir, op) => hook(definition.view(ir, op), verification));
+    const structure = traits.map((trait) => trait.verifyStructure);
+    const regions = layout.regions.all.length > 0 && ofLayout(checkRegions);
+    const own = ofHook(hooks.verify);
+    return {
+      isIsolated: definition.has(IsolatedFromAbove),
+      isSymbolTable: definition.has(SymbolTable),
+      usesSymbols: hooks.verifySymbolUses !== undefined,
+      onEntry: defined([
+        ofLayout(checkCounts),
+        ...structure,
+        ofLayout(checkSegments),
+        ofLayout(checkPropertiesAndTypes),
+        ...traits.map((trait) => trait.isConstraint && trait.verifyTypes),
+        regions,
+        ...traits.flatMap((trait) => [!trait.isConstraint && trait.verifyTypes, trait.verify]),
+        ofHook(hooks.verifyTypes),
+        own,
+      ]),
+      onEntryOfTwin: defined([...structure, regions, ...traits.map((trait) => trait.verify), own]),
+      onExit: defined([
+        ...traits.map((trait) => trait.verifyRegions),
+        hooks.inferResultTypes && checkInferredTypes,
+        ofHook(hooks.verifyRegions),
+        definition.isOpaque && this.ir.context.registry.dialect(definition.dialectName) && refuseUnknownOp,
+      ]),
+    };
+  }
+}
+
+function checkInferredTypes(ir: Store, op: Op): Complaint {
+  const inferred = ir.definition(op).hooks.inferResultTypes!(ir.operandTypes(op), ir.properties(op), ir.context);
+  const actual = ir.resultTypes(op);
+  if (inferred.length === actual.length && inferred.every((type, i) => type === actual[i])) return;
+  return `inferred type(s) ${quoteAll(inferred)} are incompatible with return type(s) of operation ${quoteAll(actual)}`;
+}
+
+function refuseUnknownOp(ir: Store, op: Op): never {
+  const { name, dialectName } = ir.definition(op);
+  const dialect = `dialect ('${dialectName}') that does not allow unknown operations`;
+  throw errorAt(ir, op, `unregistered operation '${name}' found in ${dialect}`);
+}

@@ -1,0 +1,186 @@
+// What holds of verified IR:
+// - Each op meets its definition: counts, constraints, traits and its own rules.
+// - A block ends in a terminator, unless its op needs none, and branches only within its region and never to the entry.
+// - In a reachable block each operand's definition dominates it, graph regions aside.
+// - Nothing inside an isolated op uses a value from outside.
+// - Symbols are unique in their table, and each use of one is right.
+import { isDefinedInside } from '../ancestry.ts';
+import { CompileError, type Diagnostic } from '../diagnostics.ts';
+import { Dominance, mayBeGraphRegion } from '../dominance.ts';
+import type { Block, Op, Region, Value } from '../handles.ts';
+import { errorAt, opError } from '../op-errors.ts';
+import { SideTable } from '../store/side-table.ts';
+import type { Store } from '../store/store.ts';
+import { SymbolTables } from '../symbols.ts';
+import { GraphRegions, NoTerminator, Terminator } from '../traits.ts';
+import { dominanceError } from './dominance-error.ts';
+import { OpChecks, type Plan } from './op-checks.ts';
+
+/** An isolated op, or the op that verification starts from. Each reports its first fault. */
+interface Unit {
+  readonly root: Op;
+  readonly isIsolated: boolean;
+  /** How many regions were open when it started. */
+  readonly depth: number;
+  // Operands are checked in the one walk, but mlir-opt reports these two after all else.
+  isolationFault: CompileError | undefined;
+  dominanceFault: CompileError | undefined;
+}
+
+/** Unwinds a unit when one inside it has failed and said why. */
+const ALREADY_REPORTED = Symbol('already reported');
+
+class Verifier {
+  readonly diagnostics: Diagnostic[] = [];
+  private readonly checks: OpChecks;
+  private readonly dominance: Dominance;
+  private readonly symbols: SymbolTables;
+  /** For each open region, from the outside in, the op being verified in it. */
+  private readonly path: Op[] = [];
+  /** For each region that was entered, its place in `path` plus one. */
+  private readonly depths = new SideTable<Region>();
+  /** Ops that wait for the symbol table around them to be verified. */
+  private readonly symbolUsers: Op[] = [];
+
+  constructor(private readonly ir: Store) {
+    this.checks = new OpChecks(ir);
+    this.dominance = new Dominance(ir);
+    this.symbols = new SymbolTables(ir);
+  }
+
+  unit(root: Op): boolean {
+    const plan = this.checks.planOf(root);
+    const depth = this.path.length;
+    const unit: Unit = {
+      root,
+      isIsolated: plan.isIsolated,
+      depth,
+      isolationFault: undefined,
+      dominanceFault: undefined,
+    };
+    try {
+      this.op(root, plan, unit);
+      if (unit.dominanceFault) throw unit.dominanceFault;
+      return true;
+    } catch (error) {
+      if (error instanceof CompileError) this.diagnostics.push(error.diagnostic);
+      else if (error !== ALREADY_REPORTED) throw error;
+      this.path.length = depth;
+      return false;
+    }
+  }
+
+  private op(op: Op, plan: Plan, unit: Unit): void {
+    const firstUser = this.symbolUsers.length;
+    if (plan.usesSymbols) this.symbolUsers.push(op);
+    this.checks.enter(op, plan);
+    if (this.ir.regionCount(op) > 0) this.regions(op, unit);
+    if (unit.isolationFault && op === unit.root) throw unit.isolationFault;
+    this.checks.leave(op, plan);
+    if (plan.isSymbolTable) this.symbolUses(firstUser);
+  }
+
+  private regions(op: Op, unit: Unit): void {
+    const { ir } = this;
+    const count = ir.regionCount(op);
+    for (let i = 0; i < count; i++) {
+      const entry = ir.firstBlock(ir.region(op, i));
+      if (entry && ir.nextBlock(entry) && ir.definition(op).has(GraphRegions)) {
+        throw opError(ir, op, `expects graph region #${i} to have 0 or 1 blocks`);
+      }
+      if (entry && ir.hasPredecessors(entry)) {
+        throw new CompileError(ir.location(op), 'entry block of region may not have predecessors');
+      }
+    }
+    const isolated: Op[] = [];
+    for (let i = 0; i < count; i++) {
+      const region = ir.region(op, i);
+      this.depths.set(region, this.path.push(op));
+      for (let block = ir.firstBlock(region); block; block = ir.nextBlock(block))
+        this.block(block, region, unit, isolated);
+      this.path.pop();
+      this.depths.set(region, 0);
+    }
+    let isValid = true;
+    for (const inner of isolated) isValid = this.unit(inner) && isValid;
+    if (!isValid) throw ALREADY_REPORTED;
+  }
+
+  /** Verifies all in the block but the isolated ops, which it adds to `isolated`. */
+  private block(block: Block, region: Region, unit: Unit, isolated: Op[]): void {
+    const { ir, path } = this;
+    const owner = ir.regionOwner(region)!;
+    const last = ir.lastOp(block);
+    const needsNoTerminator = (): boolean => ir.hasOneBlock(region) && ir.definition(owner).mayHave(NoTerminator);
+    if (!last) {
+      if (needsNoTerminator()) return;
+      throw new CompileError(ir.location(owner), 'empty block: expect at least a terminator');
+    }
+    for (let op = ir.firstOp(block)!; op !== last; op = ir.nextOp(op)!) {
+      if (ir.successorCount(op) > 0)
+        throw errorAt(ir, op, 'operation with block successors must terminate its parent block');
+    }
+    const isReachable = this.dominance.isReachable(block);
+    for (let op = ir.firstOp(block); op; op = ir.nextOp(op)) {
+      path[path.length - 1] = op;
+      for (let i = 0, count = ir.operandCount(op); i < count; i++) {
+        if (!this.isVisible(ir.operand(op, i), unit)) this.operandFault(op, i, unit, isReachable);
+      }
+      const plan = this.checks.planOf(op);
+      if (plan.isIsolated && ir.regionCount(op) > 0) isolated.push(op);
+      else this.op(op, plan, unit);
+    }
+    for (let i = 0; i < ir.successorCount(last); i++) {
+      if (ir.blockRegion(ir.successor(last, i)) !== region)
+        throw opError(ir, last, 'branching to block of a different region');
+    }
+    if (!ir.definition(last).mayHave(Terminator) && !needsNoTerminator()) {
+      throw new CompileError(ir.location(last), 'block with no terminator, has ', { subject: last, quotedOp: last });
+    }
+  }
+
+  /** Whether `value` is defined within the unit and dominates the op being verified. */
+  private isVisible(value: Value, unit: Unit): boolean {
+    const { ir } = this;
+    const block = ir.definingBlock(value);
+    const region = block && ir.blockRegion(block);
+    const depth = region ? this.depths.get(region) : 0;
+    if (depth <= unit.depth) return false;
+    const peer = this.path[depth - 1];
+    const peerBlock = ir.parentBlock(peer)!;
+    if (peerBlock !== block)
+      return ir.isEntryBlock(block!) || this.dominance.tree(region!).dominates(block!, peerBlock);
+    const op = ir.definingOp(value);
+    return !op || ir.isBefore(op, peer) || mayBeGraphRegion(ir, region!);
+  }
+
+  private operandFault(op: Op, index: number, unit: Unit, isReachable: boolean): void {
+    const { ir } = this;
+    const value = ir.operand(op, index);
+    if (unit.isolationFault) return;
+    if (!isDefinedInside(ir, value, unit.root)) {
+      if (unit.isIsolated) {
+        const error = opError(ir, op, 'using value defined outside the region');
+        unit.isolationFault = error.note('required by region isolation constraints', ir.location(unit.root));
+      }
+      if (unit.isIsolated || (ir.definingBlock(value) && this.dominance.valueDominates(value, op))) return;
+    }
+    if (isReachable) unit.dominanceFault ??= dominanceError(ir, op, index);
+  }
+
+  private symbolUses(first: number): void {
+    const { ir } = this;
+    for (const op of this.symbolUsers.splice(first)) {
+      const definition = ir.definition(op);
+      const complaint = definition.hooks.verifySymbolUses!(definition.view(ir, op), this.symbols);
+      if (complaint) throw opError(ir, op, complaint);
+    }
+  }
+}
+
+/** What is wrong with `op` and all inside it: at most one error for each isolated op, such as a function. */
+export function verify(ir: Store, op: Op): Diagnostic[] {
+  const verifier = new Verifier(ir);
+  verifier.unit(op);
+  return verifier.diagnostics;
+}

@@ -1,0 +1,57 @@
+import { DictionaryAttr, emptyDictionary } from '../ir/attributes.ts';
+import { I32ArrayProperty, satisfies } from '../ir/constraints/attributes.ts';
+import type { Context } from '../ir/context.ts';
+import { CompileError } from '../ir/diagnostics.ts';
+import type { Attribute } from '../ir/element.ts';
+import type { Loc } from '../ir/handles.ts';
+import type { OpDefinition } from '../ir/op-definition.ts';
+import { OPERAND_SEGMENTS, RESULT_SEGMENTS } from '../ir/ops/layout.ts';
+import { type PropertyValues, propertyDictionary, takeInherent } from '../ir/ops/properties.ts';
+
+export interface SortedAttributes {
+  readonly properties: DictionaryAttr | undefined;
+  readonly attributes: DictionaryAttr;
+}
+
+/** Sorts what the generic form gives a defined op in `<...>` and `{...}` into its properties and its other attributes. */
+export function sortAttributes(
+  context: Context,
+  definition: OpDefinition,
+  given: Attribute | undefined,
+  dictionary: DictionaryAttr,
+  location: Loc,
+): SortedAttributes {
+  const { layout, name } = definition;
+  const values: PropertyValues = new Array(layout.properties.length);
+  const attributes = takeInherent(context, layout, dictionary, values);
+  layout.properties.forEach((property, i) => {
+    const value = values[i];
+    if (given || !value || satisfies(value, property.constraint)) return;
+    const message = `attribute '${property.name}' failed to satisfy constraint: ${property.constraint.summary}`;
+    throw new CompileError(location, `'${name}' op ${message}`);
+  });
+
+  const refuse = (why: string): never => {
+    throw new CompileError(location, `invalid properties ${given ?? dictionary} for op ${name}: ${why}`);
+  };
+  if (given && values.length === 0) refuse('this operation does not support properties');
+  if (given && !(given instanceof DictionaryAttr)) refuse('expected DictionaryAttr to set properties');
+  takeInherent(context, layout, (given as DictionaryAttr | undefined) ?? emptyDictionary, values);
+
+  layout.properties.forEach((property, i) => {
+    const value = values[i];
+    const groups = { [OPERAND_SEGMENTS]: layout.operands, [RESULT_SEGMENTS]: layout.results }[property.name];
+    if (value && !property.constraint.canHold(value)) {
+      if (groups) refuse('expected DenseI32ArrayAttr for key `value`');
+      refuse(`Invalid attribute \`${property.name}\` in property conversion: ${value}`);
+    }
+    if (!groups) return;
+    const count = value ? I32ArrayProperty.decode(value).length : groups.all.length;
+    if (count !== groups.all.length) refuse(`size mismatch in attribute conversion: ${count} vs ${groups.all.length}`);
+    values[i] ??= I32ArrayProperty.encode(
+      context,
+      groups.all.map(() => 0),
+    );
+  });
+  return { properties: propertyDictionary(context, layout, values), attributes };
+}

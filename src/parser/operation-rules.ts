@@ -1,0 +1,160 @@
+import type { IOrAlt } from 'chevrotain';
+import type { Context } from '../ir/context.ts';
+import { type Block, locAtOffset, type Op, type Region } from '../ir/handles.ts';
+import type { ArgumentDeclaration } from '../ir/op-syntax.ts';
+import { GenericOpRules } from './generic-op-rules.ts';
+import { type CustomOp, customOpNamed } from './op-names.ts';
+import { CustomOpParser } from './op-parser.ts';
+import type { Token } from './scanner.ts';
+import type { Rule } from './token-parser.ts';
+import { T } from './tokens.ts';
+
+/** `%name` or `%name:count` in front of an op. */
+interface ResultGroup {
+  readonly name: Token;
+  readonly count: number;
+}
+
+export const EXPECTED_OP = 'expected operation name in quotes';
+
+/** Operations, blocks and regions. */
+export abstract class OperationRules extends GenericOpRules {
+  private readonly opParser = new CustomOpParser(this);
+  /** By the key of the name. */
+  private customOps: (CustomOp | undefined)[] = [];
+
+  override begin(context: Context, bytes: Uint8Array): void {
+    super.begin(context, bytes);
+    this.customOps = [];
+    this.opParser.definition = undefined;
+  }
+
+  private readonly opAlternatives: IOrAlt<Op>[] = [
+    { ALT: () => this.SUBRULE(this.genericOpRule) },
+    { ALT: () => this.SUBRULE(this.customOpRule) },
+  ];
+
+  /** Reads one op to the end of `block`. */
+  protected readonly operationRule: Rule<void, [Block]> = this.RULE('operationRule', (block: Block) => {
+    const { offset } = this;
+    const results = this.optional(T.ValueName, this.resultsRule, 0);
+    const op = this.OR({ DEF: this.opAlternatives, ERR_MSG: EXPECTED_OP });
+    const location = this.optional(T.Loc, this.trailingLocationRule, 1);
+    if (this.RECORDING_PHASE) return;
+    this.ir.insertOp(op, block);
+    if (location !== undefined) this.setOpLocation(op, location);
+    if (results) this.nameResults(op, results, offset);
+  });
+
+  private readonly resultsRule: Rule<ResultGroup[]> = this.RULE('resultsRule', () => {
+    const groups = this.separated(this.resultGroupRule);
+    this.take(T.Equal, "expected '=' after SSA name");
+    return groups;
+  });
+
+  private readonly resultGroupRule: Rule<ResultGroup> = this.RULE('resultGroupRule', () => {
+    const name = this.take(T.ValueName, 'expected valid ssa identifier');
+    return { name, count: this.optional(T.Colon, this.resultCountRule, 0) ?? 1 };
+  });
+
+  private readonly resultCountRule: Rule<number> = this.RULE('resultCountRule', () => {
+    this.take(T.Colon);
+    const literal = this.take(T.Integer, 'expected integer number of results');
+    return this.ACTION(() => {
+      const count = Number(this.scanner.integerValue(literal));
+      return count > 0 ? count : this.fail('expected named operation to have at least 1 result', literal.start);
+    });
+  });
+
+  /** The name. What follows it is read by the op's own syntax, which calls back into these rules. */
+  private readonly customOpRule: Rule<Op> = this.RULE('customOpRule', () => {
+    const name = this.take(T.Identifier);
+    return this.RECORDING_PHASE ? (0 as Op) : this.customOp(name);
+  });
+
+  readonly regionRule: Rule<Region, [entryArguments?: readonly ArgumentDeclaration[]]> = this.RULE(
+    'regionRule',
+    (entryArguments?: readonly ArgumentDeclaration[]) => {
+      this.enterNesting();
+      this.take(T.LeftBrace, "expected '{' to begin a region");
+      const region = this.ACTION(() => this.ir.createRegion());
+      const entry = this.ACTION(() => this.openRegion(region, entryArguments));
+      if (entry) this.SUBRULE(this.operationsRule, { ARGS: [entry] });
+      this.MANY(() => this.SUBRULE(this.blockRule, { ARGS: [region] }));
+      this.take(T.RightBrace, EXPECTED_OP);
+      this.ACTION(() => this.names.leaveRegion());
+      this.leaveNesting();
+      return region;
+    },
+  );
+
+  private readonly blockRule: Rule<void, [Region]> = this.RULE('blockRule', (region: Region) => {
+    const name = this.take(T.BlockName);
+    const block = this.ACTION(() => this.names.defineBlock(name));
+    this.ACTION(() => this.ir.insertBlock(block, region));
+    this.OPTION(() => {
+      this.take(T.LeftParen);
+      this.MANY_SEP({ SEP: T.Comma, DEF: () => this.SUBRULE(this.blockArgumentRule, { ARGS: [block] }) });
+      const isBare = this.RECORDING_PHASE || this.ir.argumentCount(block) === 0;
+      this.take(T.RightParen, isBare ? 'expected SSA operand' : "expected ')'");
+    });
+    this.take(T.Colon, "expected ':' after block name");
+    this.SUBRULE(this.operationsRule, { ARGS: [block] });
+  });
+
+  private readonly blockArgumentRule: Rule<void, [Block]> = this.RULE('blockArgumentRule', (block: Block) => {
+    const name = this.SUBRULE(this.operandRule);
+    this.take(T.Colon, "expected ':' and type for SSA operand");
+    const type = this.SUBRULE(this.typeRule);
+    const location = this.optional(T.Loc, this.trailingLocationRule, 0);
+    if (!this.RECORDING_PHASE) this.names.define(name, this.addArgument(block, { name, type, location }), 1);
+  });
+
+  private readonly operationsRule: Rule<void, [Block]> = this.RULE('operationsRule', (block: Block) => {
+    const options = { ARGS: [block] as [Block] };
+    this.MANY(() => this.SUBRULE(this.operationRule, options));
+  });
+
+  /** Gives the entry block, unless the text labels it or has none. */
+  private openRegion(region: Region, entryArguments: readonly ArgumentDeclaration[] = []): Block | undefined {
+    this.names.enterRegion();
+    if (entryArguments.length === 0 && (this.atToken(T.RightBrace) || this.atToken(T.BlockName))) return undefined;
+    if (this.atToken(T.BlockName)) this.fail('invalid block name in region with named arguments');
+    const block = this.ir.createBlock();
+    this.ir.insertBlock(block, region);
+    for (const argument of entryArguments)
+      this.names.defineEntryArgument(argument.name, this.addArgument(block, argument));
+    return block;
+  }
+
+  private customOp(name: Token): Op {
+    const { opParser, customOps } = this;
+    const { definition: outer, nameOffset: outerOffset } = opParser;
+    let kind = name.key < customOps.length ? customOps[name.key] : undefined;
+    if (kind === undefined || kind.impliedDialect !== undefined) {
+      const defaultDialect = outer ? (outer.spec.defaultDialect ?? '') : 'builtin';
+      if (kind?.impliedDialect !== defaultDialect)
+        kind = customOpNamed(this.context, name.text, defaultDialect, name.start);
+      customOps[name.key] = kind;
+    }
+    opParser.definition = kind.definition;
+    opParser.nameOffset = name.start;
+    const op = kind.syntax.parse(opParser, locAtOffset(name.start));
+    opParser.definition = outer;
+    opParser.nameOffset = outerOffset;
+    return op;
+  }
+
+  private nameResults(op: Op, groups: readonly ResultGroup[], offset: number): void {
+    const { ir } = this;
+    const resultCount = ir.resultCount(op);
+    let named = 0;
+    for (let i = 0; i < groups.length; i++) named += groups[i].count;
+    if (resultCount === 0) this.fail('cannot name an operation with no results', offset);
+    if (named !== resultCount)
+      this.fail(`operation defines ${resultCount} results but was provided ${named} to bind`, offset);
+    for (let i = 0, first = 0; i < groups.length; first += groups[i++].count) {
+      this.names.define(groups[i].name, ir.result(op, first), groups[i].count);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { locOf } from '../ir/builder.ts';
+import { CompileError } from '../ir/diagnostics.ts';
+import type { Op } from '../ir/handles.ts';
+import { FileLineColLoc } from '../ir/locations.ts';
+import { definitionNamed } from '../ir/op-definition.ts';
+import { SourceNames } from '../ir/source-names.ts';
+import type { Store } from '../ir/store/store.ts';
+import { FileRules } from './file-rules.ts';
+
+export interface ParseOptions {
+  /** The part of the source to read, by default all. */
+  readonly start?: number;
+  readonly end?: number;
+  /** Whether ops that are not one module get a module around them. On by default. */
+  readonly implicitModule?: boolean;
+  /** Keep value and block names, for printing with `preserveNames`. */
+  readonly recordNames?: boolean;
+}
+
+/** Chevrotain analyses the grammar for each parser, so one is kept between inputs. */
+let idleParser: FileRules | undefined;
+
+/** Reads `ir.source` into `ir` and returns the top op, not yet verified. Bad input throws a `CompileError`. */
+export function parseSource(ir: Store, options: ParseOptions = {}): Op {
+  const { context, source } = ir;
+  const { start = 0, end = source.bytes.length, implicitModule = true } = options;
+  const parser = idleParser ?? new FileRules();
+  idleParser = undefined;
+  try {
+    const block = parser.parseFile(ir, start, end, options.recordNames ? context.extension(SourceNames) : undefined);
+    const module = definitionNamed(context, 'builtin.module');
+    const first = ir.firstOp(block);
+    if (first && !ir.nextOp(first) && (!implicitModule || module.is(ir, first))) {
+      ir.detachOp(first);
+      return first;
+    }
+    const location = locOf(FileLineColLoc.get(context, source.name, 0, 0));
+    if (!implicitModule) {
+      throw new CompileError(
+        location,
+        `source must contain a single top-level operation, found: ${ir.ops(block).length}`,
+      );
+    }
+    const body = ir.createRegion();
+    ir.insertBlock(block, body);
+    return ir.createOp(module, location, [], [], undefined, undefined, [], [body]);
+  } finally {
+    idleParser = parser;
+  }
+}

@@ -1,0 +1,100 @@
+import { locOf } from '../ir/builder.ts';
+import { type Block, type Loc, locAtOffset, type Op, type Value } from '../ir/handles.ts';
+import { LocationAttr } from '../ir/locations.ts';
+import type { ArgumentDeclaration, OperandName, PendingLocation } from '../ir/op-syntax.ts';
+import type { SourceNames } from '../ir/source-names.ts';
+import type { Store } from '../ir/store/store.ts';
+import { AttributeRules } from './attribute-rules.ts';
+import { NameScopes } from './name-scopes.ts';
+import type { Token } from './scanner.ts';
+import type { Rule } from './token-parser.ts';
+import { T } from './tokens.ts';
+
+/** The small parts of operations: operands, successors, block arguments and trailing locations. */
+export abstract class ValueRules extends AttributeRules {
+  ir!: Store;
+  names!: NameScopes;
+  /** Locations whose alias is defined further down, each with how to set it. */
+  private pendingLocations: [PendingLocation, (location: Loc) => void][] = [];
+
+  /** Starts on the part of `ir`'s source that ends at `end`. */
+  protected beginProgram(ir: Store, end: number, recorded: SourceNames | undefined): void {
+    this.begin(ir.context, ir.source.bytes.subarray(0, end));
+    this.ir = ir;
+    this.names = new NameScopes(ir, recorded);
+    this.pendingLocations = [];
+  }
+
+  readonly operandRule: Rule<OperandName> = this.RULE('operandRule', () => {
+    const name = this.take(T.ValueName, 'expected SSA operand');
+    return this.optional(T.HashName, this.resultNumberRule, 0, name) ?? name;
+  });
+
+  private readonly resultNumberRule: Rule<OperandName, [Token]> = this.RULE('resultNumberRule', (name: Token) => {
+    const number = this.take(T.HashName);
+    return this.ACTION(() => {
+      const resultNumber = Number(this.scanner.spelling(number).slice(1));
+      if (!(resultNumber >= 0 && resultNumber < 2 ** 32)) this.fail('invalid SSA value result number', number.start);
+      return { key: name.key, start: name.start, end: name.end, resultNumber };
+    });
+  });
+
+  /** At least one, with commas between. */
+  readonly operandsRule: Rule<OperandName[]> = this.RULE('operandsRule', () => this.separated(this.operandRule));
+
+  readonly successorRule: Rule<Block> = this.RULE('successorRule', () => {
+    const name = this.take(T.BlockName, 'expected block name');
+    return this.RECORDING_PHASE ? (0 as Block) : this.names.blockNamed(name);
+  });
+
+  /** The `%x` that declares a block argument. */
+  readonly argumentNameRule: Rule<OperandName> = this.RULE('argumentNameRule', () => {
+    const name = this.take(T.ValueName, 'expected SSA operand');
+    if (!this.RECORDING_PHASE && this.atToken(T.HashName)) this.fail('result number not allowed in argument list');
+    return name;
+  });
+
+  readonly trailingLocationRule: Rule<Loc | PendingLocation> = this.RULE('trailingLocationRule', () => {
+    this.take(T.Loc);
+    this.take(T.LeftParen, "expected '(' in location");
+    const alias = this.ACTION(() => this.locationAlias());
+    const location = alias !== undefined && !this.RECORDING_PHASE ? alias : locOf(this.SUBRULE(this.locationRule));
+    this.take(T.RightParen, "expected ')' in location");
+    return location;
+  });
+
+  addArgument(block: Block, { name, type, location }: ArgumentDeclaration): Value {
+    const { ir } = this;
+    const argument = ir.addArgument(block, type!, typeof location === 'number' ? location : locAtOffset(name.start));
+    if (typeof location === 'object')
+      this.pendingLocations.push([location, (to) => ir.setArgumentLocation(argument, to)]);
+    return argument;
+  }
+
+  protected setOpLocation(op: Op, location: Loc | PendingLocation): void {
+    if (typeof location === 'number') this.ir.setLocation(op, location);
+    else this.pendingLocations.push([location, (to) => this.ir.setLocation(op, to)]);
+  }
+
+  protected settleLocations(): void {
+    for (const [pending, set] of this.pendingLocations) {
+      set(this.aliasedLocation(pending) ?? this.fail('operation location alias was never defined', pending.offset));
+    }
+  }
+
+  /** Takes `#alias`, which only here may come before its definition. */
+  private locationAlias(): Loc | PendingLocation | undefined {
+    if (!this.atToken(T.HashName)) return undefined;
+    const pending = { alias: this.scanner.spelling(this.token).slice(1), offset: this.offset };
+    if (pending.alias.includes('.')) return undefined;
+    this.scanner.advance();
+    return this.aliasedLocation(pending) ?? pending;
+  }
+
+  private aliasedLocation({ alias, offset }: PendingLocation): Loc | undefined {
+    const attribute = this.attributeAliases.get(alias);
+    if (!attribute) return undefined;
+    if (attribute instanceof LocationAttr) return locOf(attribute);
+    return this.fail(`expected location, but found '${attribute}'`, offset);
+  }
+}
