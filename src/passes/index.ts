@@ -1,7 +1,9 @@
 import type { Pass } from './pass.ts';
+import { printOpStats } from './print-op-stats.ts';
 import { stripDebugInfo } from './strip-debuginfo.ts';
 
 // biome-ignore format: one pass to a line, in the order of their names
 export const corePasses: readonly Pass[] = [
+  printOpStats,
   stripDebugInfo,
 ];

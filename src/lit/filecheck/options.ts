@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, Command as Program } from 'commander';
+import { integerAtLeast, parseArguments, repeatable } from '../../cli/arguments.ts';
 import type { CommandIo } from '../../cli/io.ts';
-import { integerAtLeast, parseArguments, repeatable } from '../arguments.ts';
 
 /** Each in order of precedence, for an option that is given twice. */
 const DUMP_MODES = ['help', 'always', 'fail', 'never'] as const;

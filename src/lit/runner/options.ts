@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Command as Program } from 'commander';
+import { integerAtLeast, parseArguments, repeatable } from '../../cli/arguments.ts';
 import type { CommandIo } from '../../cli/io.ts';
-import { integerAtLeast, parseArguments, repeatable } from '../arguments.ts';
 
 export interface LitOptions {
   paths: string[];

@@ -1,0 +1,4 @@
+import { runOpt } from './opt.ts';
+import { runAsProcess } from './process-io.ts';
+
+runAsProcess(runOpt);
