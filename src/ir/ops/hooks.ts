@@ -1,6 +1,7 @@
 import type { DictionaryAttr } from '../attributes.ts';
 import type { Context } from '../context.ts';
 import type { Attribute, Type } from '../element.ts';
+import type { Value } from '../handles.ts';
 import type { BranchHooks } from '../interfaces/branches.ts';
 import type { CallableHooks, CallHooks } from '../interfaces/calls.ts';
 import type { Effect, Speculatability } from '../interfaces/effects.ts';
@@ -52,4 +53,6 @@ export interface OpHooks<V, A> {
   regionTerminator?: RegionTerminatorHooks<V>;
   /** With the `LoopLike` trait. */
   loop?: LoopHooks<V>;
+  /** For an op that may stand in `scf.forall.in_parallel`: the shared outputs that it writes its share into. */
+  updatedDestinations?(op: V): readonly Value[];
 }

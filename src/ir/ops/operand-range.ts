@@ -63,6 +63,19 @@ export class OperandRange {
   }
 }
 
+const knownOffsets = new WeakMap<readonly number[], number[]>();
+
+/** Where each list starts. It is remembered, or asking for each list in turn would be quadratic. */
+function listOffsets(sizes: readonly number[]): readonly number[] {
+  let offsets = knownOffsets.get(sizes);
+  if (!offsets) {
+    offsets = [0];
+    for (const size of sizes) offsets.push(offsets.at(-1)! + size);
+    knownOffsets.set(sizes, offsets);
+  }
+  return offsets;
+}
+
 /** The operand group `name` of `op`; with `list`, that one list of a `variadicLists` group. */
 export function operandGroup(ir: Store, op: Op, name: string, list?: number): OperandRange {
   const groups = ir.definition(op).layout.operands;
@@ -74,7 +87,8 @@ export function operandGroup(ir: Store, op: Op, name: string, list?: number): Op
   }
   const property = groups.all[index].sizesProperty!;
   const sizes = sizesIn(ir, op, property);
-  let offset = 0;
-  for (let i = 0; i < list; i++) offset += sizes[i];
-  return new OperandRange(ir, op, start + offset, sizes[list], [...segments, { property, index: list }]);
+  return new OperandRange(ir, op, start + listOffsets(sizes)[list], sizes[list], [
+    ...segments,
+    { property, index: list },
+  ]);
 }

@@ -1,0 +1,8 @@
+import type { Dialect } from '../../ir/dialect.ts';
+import * as ops from './ops.ts';
+
+export const cfDialect: Dialect = {
+  name: 'cf',
+  summary: 'Branches between blocks.',
+  ops: Object.values(ops),
+};

@@ -1,0 +1,25 @@
+// Reading the one-block regions of this dialect's ops.
+import type { Block, Op, Region, Value } from '../../ir/handles.ts';
+import type { OpDefinition } from '../../ir/op-definition.ts';
+import { opError } from '../../ir/op-errors.ts';
+import type { Store } from '../../ir/store/store.ts';
+
+export function blockOf(ir: Store, region: Region): Block {
+  return ir.firstBlock(region)!;
+}
+
+export function argumentsOf(ir: Store, region: Region): Value[] {
+  return ir.arguments(blockOf(ir, region));
+}
+
+export function terminatorOf(ir: Store, region: Region): Op {
+  return ir.lastOp(blockOf(ir, region))!;
+}
+
+/** `what` names the region in the message. */
+export function verifyTerminator(ir: Store, region: Region, kind: OpDefinition, what: string): void {
+  const last = terminatorOf(ir, region);
+  if (kind.is(ir, last)) return;
+  const error = opError(ir, ir.regionOwner(region)!, `expects ${what} to terminate with '${kind.name}'`);
+  throw error.note('terminator here', ir.location(last));
+}
