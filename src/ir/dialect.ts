@@ -27,6 +27,11 @@ export function isUpstreamDialect(name: string): boolean {
   return UPSTREAM_DIALECTS.includes(name);
 }
 
+/** Whether `mlir-opt` has a definition for the op and we have none, so that no rule may be held against it. */
+export function isUnmodelled({ isOpaque, dialectName }: OpDefinition): boolean {
+  return isOpaque && isUpstreamDialect(dialectName);
+}
+
 /** A fixed set of dialects, shared by any number of contexts. */
 export class Registry {
   private readonly operations = new Map<string, OpDefinition>();

@@ -1,5 +1,6 @@
 // What an op's custom syntax reads from and writes to. The parser and the printer implement these.
 import type { AffineExpr } from './affine/expr.ts';
+import type { AffineMapAttr } from './affine/map.ts';
 import type { DictionaryAttr } from './attributes.ts';
 import type { TypeKind } from './constraints/types.ts';
 import type { Type } from './element.ts';
@@ -68,6 +69,8 @@ export interface OpParser extends ElementParser {
   /** `-> type` or `-> (types)`, or nothing. */
   optionalArrowTypes(): Type[];
 
+  /** `(d0) -> (d0)`, with no `affine_map<>` around it. */
+  affineMap(): AffineMapAttr;
   /** An expression over `%x` and `symbol(%y)`. `variableFor` says which dimension or symbol each one is. */
   affineExpr(variableFor: (name: OperandName, isSymbol: boolean) => AffineExpr): AffineExpr;
 }

@@ -30,10 +30,15 @@ export abstract class AffineRules extends TokenParser {
   readonly affineMapRule: Rule<AffineMapAttr> = this.RULE('affineMapRule', () => {
     this.take(T.AffineMap);
     this.take(T.Less, "expected '<' in affine map");
+    const map = this.SUBRULE(this.bareAffineMapRule);
+    this.take(T.Greater, "expected '>' in affine map");
+    return map;
+  });
+
+  readonly bareAffineMapRule: Rule<AffineMapAttr> = this.RULE('bareAffineMapRule', () => {
     const { offset } = this;
     const map = this.SUBRULE(this.mapOrSetRule);
     if (map instanceof IntegerSetAttr) this.fail('expected AffineMap, but got IntegerSet', offset);
-    this.take(T.Greater, "expected '>' in affine map");
     return map;
   });
 

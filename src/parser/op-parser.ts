@@ -1,4 +1,5 @@
 import type { AffineExpr } from '../ir/affine/expr.ts';
+import type { AffineMapAttr } from '../ir/affine/map.ts';
 import { type DictionaryAttr, emptyDictionary } from '../ir/attributes.ts';
 import type { TypeKind } from '../ir/constraints/types.ts';
 import type { Type } from '../ir/element.ts';
@@ -116,6 +117,10 @@ export class CustomOpParser extends CustomElementParser<OperationRules> implemen
 
   optionalArrowTypes(): Type[] {
     return this.grammar.skipToken(T.Arrow) ? this.grammar.invoke(this.grammar.resultTypesRule) : [];
+  }
+
+  affineMap(): AffineMapAttr {
+    return this.grammar.invoke(this.grammar.bareAffineMapRule);
   }
 
   affineExpr(variableFor: (name: OperandName, isSymbol: boolean) => AffineExpr): AffineExpr {
