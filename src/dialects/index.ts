@@ -5,7 +5,9 @@ import { cfDialect } from './cf/index.ts';
 import { funcDialect } from './func/index.ts';
 import { indexDialect } from './index/index.ts';
 import { mathDialect } from './math/index.ts';
+import { memrefDialect } from './memref/index.ts';
 import { scfDialect } from './scf/index.ts';
+import { tensorDialect } from './tensor/index.ts';
 import { ubDialect } from './ub/index.ts';
 
 export const coreDialects: readonly Dialect[] = [
@@ -13,6 +15,8 @@ export const coreDialects: readonly Dialect[] = [
   builtinDialect,
   cfDialect,
   funcDialect,
+  memrefDialect,
+  tensorDialect,
   indexDialect,
   mathDialect,
   scfDialect,
