@@ -13,7 +13,3 @@ export function toByteString(bytes: Uint8Array): ByteString {
 export function toBytes(text: ByteString): Buffer {
   return Buffer.from(text, 'latin1');
 }
-
-export function encodeUtf8(text: string): ByteString {
-  return Buffer.from(text).toString('latin1');
-}

@@ -1,4 +1,4 @@
-import { encodeUtf8 } from '../byte-string.ts';
+import { encodeUtf8 } from '../../ir/byte-string.ts';
 import { type Directive, type DirectiveKind, findDirectives } from './directives.ts';
 import { SubstitutionError } from './number-format.ts';
 import { parseNumericBlock } from './numeric-block.ts';

@@ -1,5 +1,6 @@
 import type { ChalkInstance } from 'chalk';
-import { type ByteString, encodeUtf8 } from '../byte-string.ts';
+import { encodeUtf8 } from '../../ir/byte-string.ts';
+import type { ByteString } from '../byte-string.ts';
 import type { Finding } from './checker.ts';
 import { nearestMiss } from './nearest-miss.ts';
 import type { Place, Source } from './source.ts';
