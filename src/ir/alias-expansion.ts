@@ -47,6 +47,6 @@ export class AliasExpansion {
   /** Refuses an element that is too large to be written without aliases. */
   checkInlining(element: Element): void {
     const location = this.printableOnlyWithAliases.get(element);
-    if (location !== undefined) throw new CompileError(location, `${TOO_LARGE} when printed in local scope`);
+    if (location !== undefined) throw new CompileError(location, `${TOO_LARGE} where it is printed in full`);
   }
 }

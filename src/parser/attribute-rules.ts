@@ -24,6 +24,8 @@ import { SpanCache } from './span-table.ts';
 import type { Rule } from './token-parser.ts';
 import { T, tokenSet } from './tokens.ts';
 
+const EXPECTED_STRIDE = "expected a 64-bit signed integer or '?'";
+
 /** With the first tokens of types. */
 const STARTS_ATTRIBUTE = tokenSet(
   ...[T.Integer, T.Float, T.Minus, T.String, T.SymbolName, T.HashName, T.LeftSquare, T.LeftBrace, T.True, T.False],
@@ -177,10 +179,11 @@ export abstract class AttributeRules extends LocationRules {
     if (this.OPTION(() => this.take(T.Question)) && !this.RECORDING_PHASE) return DYNAMIC;
     const { offset } = this;
     const isNegative = this.OPTION2(() => this.take(T.Minus)) !== undefined;
-    const literal = this.OPTION3(() => this.take(T.Integer));
+    this.ACTION(() => this.atToken(T.Integer) || this.fail(EXPECTED_STRIDE, offset));
+    const literal = this.take(T.Integer);
     return this.ACTION(() => {
-      const magnitude = literal ? this.scanner.integerValue(literal) : -DYNAMIC;
-      if (magnitude >= -DYNAMIC) this.fail("expected a 64-bit signed integer or '?'", offset);
+      const magnitude = this.scanner.integerValue(literal);
+      if (magnitude >= -DYNAMIC) this.fail(EXPECTED_STRIDE, offset);
       return isNegative ? -magnitude : magnitude;
     });
   });

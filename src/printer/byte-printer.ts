@@ -40,9 +40,9 @@ export class BytePrinter extends ElementPrinter {
   }
 
   override alias(element: Element): boolean {
-    if (!this.aliases) this.context.extension(AliasExpansion).checkInlining(element);
     const name = this.aliases?.nameOf(element);
     if (name !== undefined) this.out.text(name);
+    else if (element.aliasName() !== undefined) this.context.extension(AliasExpansion).checkInlining(element);
     return name !== undefined;
   }
 

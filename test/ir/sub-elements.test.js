@@ -1,10 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { ArrayAttr, IntegerAttr, SymbolRefAttr, unitAttr } from '../../src/ir/attributes.ts';
+import { bytesOf } from '../../src/ir/byte-string.ts';
 import { Context } from '../../src/ir/context.ts';
 import { Attribute, Type } from '../../src/ir/element.ts';
 import { AttrTypeReplacer, CyclicAttrTypeReplacer } from '../../src/ir/element-replacer.ts';
 import { AttrTypeWalker } from '../../src/ir/element-walker.ts';
+import { NameLoc, unknownLoc } from '../../src/ir/locations.ts';
+import { Source } from '../../src/ir/source.ts';
+import { Store } from '../../src/ir/store/store.ts';
 import { FloatType, f64, IntegerType, i1, i8, i16, i32, noneType, TupleType } from '../../src/ir/types.ts';
+import { parseSource } from '../../src/parser/parse.ts';
+import { opToString } from '../../src/printer/print.ts';
 import { parseElement } from '../parser/element-support.js';
 
 const context = new Context(undefined, { allowUnregisteredDialects: true });
@@ -123,6 +129,27 @@ describe('AttrTypeReplacer', () => {
     const replacer = widening().addReplacement(IntegerType, (type) => (type === i1 ? tuple(i1) : undefined));
     expect(() => replacer.replace(i1)).toThrow('leads back to it');
     expect(replacer.replace(tuple(i8))).toBe(tuple(i32));
+  });
+});
+
+describe('AttrTypeReplacer on an op tree', () => {
+  const text = `"t.outer"() <{p = i8}> ({
+^bb0(%arg0: i8 loc("old")):
+  %0 = "t.inner"(%arg0) {a = [i8]} : (i8) -> i8 loc("old")
+}) : () -> () loc("kept")`;
+
+  test.each([
+    [undefined, text.replace('= i8', '= i32').replace('[i8]', '[i32]')],
+    [{ types: true }, text.replace(': i8', ': i32').replace('(i8) -> i8', '(i32) -> i32')],
+    [{ locations: true }, text.replaceAll('"old"', 'unknown')],
+  ])('rewrites the parts %o', (parts, expected) => {
+    const ir = new Store(context, new Source('input', bytesOf(text)));
+    const root = parseSource(ir, { implicitModule: false });
+    new AttrTypeReplacer(context)
+      .addReplacement(IntegerType, () => i32)
+      .addReplacement(NameLoc, ({ name }) => (name === 'old' ? unknownLoc : undefined))
+      .replaceInTree(ir, root, parts);
+    expect(opToString(ir, root, { debugInfo: true, localScope: true })).toBe(expected);
   });
 });
 
