@@ -21,6 +21,24 @@ export class SideTable<Key extends number, Entry extends number = number> {
   }
 }
 
+/** A set of handles that empties in constant time, for work that is done over and over on small parts of the IR. */
+export class HandleSet<Key extends number> {
+  private readonly stamps = new SideTable<Key>();
+  private stamp = 1;
+
+  has(key: Key): boolean {
+    return this.stamps.get(key) === this.stamp;
+  }
+
+  add(key: Key): void {
+    this.stamps.set(key, this.stamp);
+  }
+
+  clear(): void {
+    this.stamp++;
+  }
+}
+
 /**
  * Finds an earlier op with the same definition, properties and types, so that work which depends on nothing else
  * is done once. It may forget. The IR must not change while it is in use.

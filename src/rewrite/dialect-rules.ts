@@ -1,0 +1,39 @@
+import type { Builder } from '../ir/builder.ts';
+import type { Registry } from '../ir/dialect.ts';
+import type { Attribute, Type } from '../ir/element.ts';
+import type { Op } from '../ir/handles.ts';
+import type { Fold } from './fold.ts';
+import type { Pattern } from './pattern.ts';
+
+declare module '../ir/dialect.ts' {
+  interface Dialect {
+    /** The rules that simplify its ops. A function, so that a run which only reads and prints never builds them. */
+    readonly rules?: () => DialectRules;
+  }
+}
+
+export interface DialectRules {
+  readonly folds?: readonly Fold[];
+  /** The canonicalization patterns in the order to try them, under the labels that pass options use. */
+  readonly patterns?: Readonly<Record<string, Pattern | readonly Pattern[]>>;
+  /** Builds one constant op for what a fold of this dialect gave, if there is an op for that. */
+  materializeConstant?(builder: Builder, value: Attribute, type: Type): Op | undefined;
+}
+
+const rulesByRegistry = new WeakMap<Registry, ReadonlyMap<string, DialectRules>>();
+
+/** By the dialect's name. */
+export function rulesOf(registry: Registry): ReadonlyMap<string, DialectRules> {
+  let rules = rulesByRegistry.get(registry);
+  if (!rules) {
+    rules = new Map(registry.dialects.map((dialect) => [dialect.name, dialect.rules?.() ?? {}]));
+    rulesByRegistry.set(registry, rules);
+  }
+  return rules;
+}
+
+export function canonicalPatterns(registry: Registry, isWanted = (_label: string): boolean => true): Pattern[] {
+  return [...rulesOf(registry).values()].flatMap(({ patterns = {} }) =>
+    Object.entries(patterns).flatMap(([label, each]) => (isWanted(label) ? each : [])),
+  );
+}

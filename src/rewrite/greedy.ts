@@ -1,0 +1,133 @@
+import type { Op, Region } from '../ir/handles.ts';
+import type { Store } from '../ir/store/store.ts';
+import { ConstantLike } from '../ir/traits.ts';
+import { walk } from '../ir/walk.ts';
+import { ConstantPool } from './constant-pool.ts';
+import { isTriviallyDead } from './dead-code.ts';
+import { IN_PLACE, Known } from './fold.ts';
+import { Folder } from './folder.ts';
+import type { PatternSet } from './pattern.ts';
+import { Rewriter } from './rewriter.ts';
+import { eraseUnreachableBlocks, type RegionSimplification, simplifyRegions } from './simplify-regions.ts';
+import { Worklist } from './worklist.ts';
+
+export interface GreedyOptions {
+  /** Sweeps over the IR: 10 by default, and -1 for no limit. */
+  readonly maxIterations?: number;
+  /** Pattern applications in one sweep: by default -1, for no limit. */
+  readonly maxRewrites?: number;
+  /** Whether a sweep starts from the first op, not the last. */
+  readonly topDown?: boolean;
+  /** By default 'aggressive'. */
+  readonly regionSimplification?: RegionSimplification;
+}
+
+/** Rules can feed each other for ever, above all on cycles of uses. A sweep stops after this many changes for each op. */
+const CHANGES_PER_OP = 200;
+const SPARE_OPS = 500;
+/** Stands in for "no limit" on sweeps, for the same reason. */
+const MAX_SWEEPS = 1000;
+
+/** Folds, applies patterns and erases dead ops, in mlir-opt's order. One driver can serve many roots in turn. */
+export class GreedyDriver {
+  private readonly worklist: Worklist;
+  private readonly rewriter: Rewriter;
+  private readonly folder: Folder;
+  private readonly known: Known;
+
+  constructor(
+    private readonly ir: Store,
+    private readonly patterns: PatternSet,
+    private readonly options: GreedyOptions = {},
+  ) {
+    this.worklist = new Worklist(ir);
+    this.rewriter = new Rewriter(ir, this.worklist);
+    this.folder = ir.context.extension(Folder);
+    this.known = Known.in(ir);
+  }
+
+  /** Simplifies all inside `root`. Answers whether it came to rest within the limits. */
+  simplify(root: Op): boolean {
+    let hasConverged = true;
+    for (const region of this.ir.regions(root)) hasConverged = this.simplifyRegion(region) && hasConverged;
+    return hasConverged;
+  }
+
+  /**
+   * Simplifies `ops`, which lie in `scope`, last first, and then whatever that touches and `admits` lets through.
+   * It pools no constants and leaves regions as they are. Answers whether anything changed.
+   */
+  simplifyOps(ops: readonly Op[], scope: Region, admits?: (op: Op) => boolean): boolean {
+    const { worklist } = this;
+    worklist.scope = scope;
+    worklist.admits = admits;
+    for (const op of ops) worklist.push(op);
+    const hasChanged = this.drain();
+    worklist.admits = undefined;
+    return hasChanged;
+  }
+
+  private simplifyRegion(region: Region): boolean {
+    const { maxIterations = 10, regionSimplification = 'aggressive' } = this.options;
+    this.worklist.scope = region;
+    for (let left = maxIterations < 0 ? MAX_SWEEPS : maxIterations; left > 0; left--) {
+      this.seed(region);
+      let hasChanged = eraseUnreachableBlocks(this.rewriter, region);
+      hasChanged = this.drain() || hasChanged;
+      hasChanged = simplifyRegions(this.rewriter, region, regionSimplification) || hasChanged;
+      this.worklist.clear();
+      if (!hasChanged) return true;
+    }
+    return false;
+  }
+
+  private seed(region: Region): void {
+    const { ir, worklist } = this;
+    const { topDown } = this.options;
+    const constants = new ConstantPool(this.rewriter);
+    const add = (op: Op): void => {
+      if (ir.definition(op).has(ConstantLike) && !constants.adopt(op)) return;
+      // From the top down, the ops around this one are listed already.
+      if (topDown) worklist.push(op);
+      else worklist.changed(op);
+    };
+    walk(ir, { region }, add, { order: topDown ? 'pre' : 'post' });
+    if (topDown) worklist.reverse();
+  }
+
+  private drain(): boolean {
+    const { ir, worklist, rewriter } = this;
+    const { maxRewrites = -1 } = this.options;
+    const maxChanges = (worklist.size + SPARE_OPS) * CHANGES_PER_OP;
+    let changes = 0;
+    let rewrites = 0;
+    for (let op = worklist.pop(); op && rewrites !== maxRewrites && changes < maxChanges; op = worklist.pop()) {
+      if (isTriviallyDead(ir, op)) rewriter.erase(op);
+      else if (this.usesItself(op)) continue;
+      else if (!this.fold(op)) {
+        if (!this.patterns.apply(op, rewriter)) continue;
+        rewrites++;
+      }
+      changes++;
+    }
+    worklist.clear();
+    return changes > 0;
+  }
+
+  /** That only happens in a graph region, or in a loop that has just been cut off. No rule is written for it. */
+  private usesItself(op: Op): boolean {
+    const { ir } = this;
+    for (let i = ir.operandCount(op) - 1; i >= 0; i--) if (ir.definingOp(ir.operand(op, i)) === op) return true;
+    return false;
+  }
+
+  private fold(op: Op): boolean {
+    const { ir, rewriter, folder } = this;
+    if (ir.definition(op).has(ConstantLike)) return false;
+    const results = folder.fold(ir, op, this.known);
+    if (!results) return false;
+    if (results === IN_PLACE) return rewriter.modified(op);
+    const values = folder.valuesFor(rewriter.at(op), op, results, (constant) => rewriter.erase(constant));
+    return values !== undefined && rewriter.replace(op, values);
+  }
+}
