@@ -213,14 +213,14 @@ export abstract class TypeRules extends DialectRules {
   // Shapes lex by context, since `4x8xf32` would otherwise be an integer and an identifier.
 
   private shapeOrStar(): Shape | undefined {
-    if (this.skipToken(T.Star)) {
-      this.skipCross();
+    if (this.atToken(T.Star)) {
+      this.skipCrossAfter(this.token.end);
       return undefined;
     }
     const shape: bigint[] = [];
     while (this.atToken(T.Integer) || this.atToken(T.Question)) {
-      shape.push(this.skipToken(T.Question) ? DYNAMIC : this.staticSize());
-      this.skipCross();
+      shape.push(this.atToken(T.Question) ? DYNAMIC : this.staticSize());
+      this.skipCrossAfter(this.endOfSize());
     }
     return shape;
   }
@@ -230,29 +230,38 @@ export abstract class TypeRules extends DialectRules {
     while (this.atToken(T.Integer) || this.atToken(T.LeftSquare)) {
       const isScalable = this.skipToken(T.LeftSquare);
       shape.push(this.staticSize());
-      if (isScalable) this.take(T.RightSquare, "missing ']' closing scalable dimension");
       scalableDims.push(isScalable);
-      this.skipCross();
+      if (isScalable) {
+        this.scanner.restartAt(this.endOfSize());
+        if (!this.atToken(T.RightSquare)) this.failExpected("missing ']' closing scalable dimension");
+      }
+      this.skipCrossAfter(isScalable ? this.token.end : this.endOfSize());
     }
     return shape;
   }
 
+  /** The size that the next token starts with. */
   private staticSize(): bigint {
-    const { scanner, token } = this;
     if (!this.atToken(T.Integer)) this.fail('invalid dimension');
-    // In `0xf32` the size is 0.
-    if (token.key < 0 && scanner.bytes[token.start + 1] === Char.LowerX) {
-      scanner.restartAt(token.start + 1);
-      return 0n;
-    }
-    const size = scanner.integerValue(token);
+    const size = this.endOfSize() < this.token.end ? 0n : this.scanner.integerValue(this.token);
     if (size >= -DYNAMIC) this.fail('invalid dimension');
-    scanner.advance();
     return size;
   }
 
-  private skipCross(): void {
-    if (!this.token.text.startsWith('x')) this.failExpected("expected 'x' in dimension list");
-    this.scanner.restartAt(this.offset + 1);
+  /** In `0xf32` the size is 0, and no hex number. */
+  private endOfSize(): number {
+    const { start, end } = this.token;
+    return this.scanner.bytes[start + 1] === Char.LowerX ? start + 1 : end;
+  }
+
+  /** An `x` right at `offset` is never scanned, or the rest of the shape would be read once for each size. */
+  private skipCrossAfter(offset: number): void {
+    const { scanner } = this;
+    if (scanner.bytes[offset] !== Char.LowerX) {
+      scanner.restartAt(offset);
+      if (!this.token.text.startsWith('x')) this.failExpected("expected 'x' in dimension list");
+      offset = this.offset;
+    }
+    scanner.restartAt(offset + 1);
   }
 }

@@ -3,7 +3,7 @@
 // RUN: not tsmlir-opt %s --allow-unregistered-dialect --mlir-print-local-scope 2>&1 | FileCheck %s --check-prefix=LOCAL
 
 // Locations keep their aliases, so that these are only too large where there are none.
-#a = loc("f")
+#a = loc("a")
 #b = loc(fused<[#a, #a, #a, #a, #a, #a, #a, #a]>["b"])
 #c = loc(fused<[#b, #b, #b, #b, #b, #b, #b, #b]>["c"])
 #d = loc(fused<[#c, #c, #c, #c, #c, #c, #c, #c]>["d"])
