@@ -58,7 +58,7 @@ export class ExpectedDiagnostics {
         place: nearMiss.place,
       });
     } else if (this.level === 'all') this.fail({ message: `unexpected ${severity}: ${message}`, place, location });
-    for (const note of notes) this.check(note);
+    for (const note of notes) if (!note.isHint) this.check(note);
   }
 
   /** Reports what was expected in vain, and returns whether all was as expected. */

@@ -56,7 +56,7 @@ export interface JobOutput {
 }
 
 export function pipelineErrorReport({ message, hint }: PipelineError): Report {
-  return { severity: 'error', message, notes: hint ? [{ severity: 'note', message: hint }] : [] };
+  return { severity: 'error', message, notes: hint ? [{ severity: 'note', message: hint, isHint: true }] : [] };
 }
 
 /** Parses, verifies, transforms and prints each chunk of the source. Returns whether all succeeded. */

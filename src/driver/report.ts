@@ -22,6 +22,7 @@ export interface Report {
   readonly location?: string;
   /** The line of `place` was just shown. */
   readonly repeatsPlace?: boolean;
+  readonly isHint?: boolean;
   readonly notes?: readonly Report[];
 }
 
@@ -45,6 +46,7 @@ export function toReport(ir: Store, diagnostic: Diagnostic, options: ReportOptio
   const quote = (op: Op | undefined): string => (op ? quoteOp(ir, op, severity === 'error') : '');
   const resolve = (each: Diagnostic): Report => ({
     severity: each.severity,
+    isHint: each.isHint,
     message: each.message + quote(each.quotedOp),
     ...locate(ir.locationAttr(each.location)),
   });

@@ -12,6 +12,8 @@ export interface Diagnostic {
   readonly quotedOp?: Op;
   /** The op that the message is about, which a "see current operation" note shows. */
   readonly subject?: Op;
+  /** A note of advice that mlir-opt does not give, which `expected-note` comments therefore need not name. */
+  readonly isHint?: boolean;
   readonly notes: Diagnostic[];
 }
 
@@ -27,6 +29,13 @@ export class CompileError extends Error {
   /** Adds a note, by default at the error's own location. */
   note(message: string, location = this.diagnostic.location, quotedOp?: Op): this {
     this.diagnostic.notes.push({ severity: 'note', message, location, quotedOp, notes: [] });
+    return this;
+  }
+
+  /** Adds advice, if there is any. */
+  hint(message: string | undefined): this {
+    const { location, notes } = this.diagnostic;
+    if (message) notes.push({ severity: 'note', message, location, isHint: true, notes: [] });
     return this;
   }
 }

@@ -1,3 +1,5 @@
+import type { Registry } from './dialect.ts';
+
 /** Longer names are not typed by hand, and comparing them would be slow. */
 const LONGEST_NAME = 100;
 
@@ -35,4 +37,12 @@ export function closestName(name: string, candidates: Iterable<string>): string 
 export function didYouMean(name: string, candidates: Iterable<string>): string | undefined {
   const closest = closestName(name, candidates);
   return closest && `did you mean '${closest}'?`;
+}
+
+/** Also finds the op that `name` is, but for its dialect. */
+export function suggestOp(registry: Registry, name: string): string | undefined {
+  const names = registry.dialects.flatMap(({ ops = [] }) => ops.map((op) => op.name));
+  const mnemonic = name.slice(name.indexOf('.'));
+  const namesake = names.find((candidate) => candidate.endsWith(mnemonic) && mnemonic.startsWith('.'));
+  return didYouMean(name, names) ?? (namesake && `did you mean '${namesake}'?`);
 }

@@ -6,6 +6,7 @@ import type { OperandName } from '../ir/op-syntax.ts';
 import type { SourceNames } from '../ir/source-names.ts';
 import { SideTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
+import { didYouMean } from '../ir/suggestion.ts';
 
 type Name = Pick<OperandName, 'key' | 'start' | 'end'>;
 
@@ -21,6 +22,16 @@ const enum Field {
 interface ForwardUse {
   readonly name: OperandName;
   readonly placeholder: Value;
+  /** How many forward uses came before it. */
+  readonly serial: number;
+}
+
+/** A region that ended while a name was still undefined. Its names are what a slip inside it may have meant. */
+interface ClosedScope {
+  /** The serials of the forward uses inside it. */
+  readonly from: number;
+  readonly to: number;
+  readonly nameOffsets: readonly number[];
 }
 
 interface NamedBlock {
@@ -39,6 +50,9 @@ export class NameScopes {
   private readonly regionBlocks: (Map<number, NamedBlock> | undefined)[] = [];
   /** By key, and then by result number. */
   private readonly forwardUses = new Map<number, Map<number, ForwardUse>>();
+  private forwardUseCount = 0;
+  private readonly regionFirstUses: number[] = [];
+  private readonly closedScopes: ClosedScope[] = [];
 
   constructor(
     private readonly ir: Store,
@@ -48,10 +62,15 @@ export class NameScopes {
   enterRegion(): void {
     this.regionStarts.push(this.top);
     this.regionBlocks.push(undefined);
+    this.regionFirstUses.push(this.forwardUseCount);
   }
 
   leaveRegion(): void {
     const start = this.regionStarts.pop()!;
+    const from = this.regionFirstUses.pop()!;
+    if (this.forwardUses.size > 0 && this.forwardUseCount > from) {
+      this.closedScopes.push({ from, to: this.forwardUseCount, nameOffsets: this.nameOffsets(start) });
+    }
     for (let entry = start; entry < this.top; entry += Field.Size) {
       this.entryEnds.set(this.definitions.get(entry + Field.Key), 0);
     }
@@ -112,7 +131,25 @@ export class NameScopes {
     const uses = [...this.forwardUses.values()].flatMap((byNumber) => [...byNumber.values()]);
     if (uses.length === 0) return;
     const first = uses.reduce((a, b) => (a.name.start <= b.name.start ? a : b));
-    throw errorAtOffset(first.name.start, 'use of undeclared SSA value name');
+    throw errorAtOffset(first.name.start, 'use of undeclared SSA value name').hint(this.suggestValue(first));
+  }
+
+  private suggestValue({ name, serial }: ForwardUse): string | undefined {
+    const { bytes } = this.ir.source;
+    const around = this.closedScopes.filter(({ from, to }) => from <= serial && serial < to);
+    const offsets = [...around.flatMap((scope) => scope.nameOffsets), ...this.nameOffsets(0)];
+    const nameAt = (offset: number): string =>
+      byteStringOf(bytes.subarray(offset, offset + name.end - name.start + 8)).replace(/(?!^)[^\w$.-].*/s, '');
+    // One number is no likelier than another to be what was meant.
+    return /^%\d/.test(this.spell(name)) ? undefined : didYouMean(this.spell(name), offsets.map(nameAt));
+  }
+
+  /** Where the names from that entry on were defined. */
+  private nameOffsets(start: number): number[] {
+    const offsets: number[] = [];
+    for (let entry = start; entry < this.top; entry += Field.Size)
+      offsets.push(this.definitions.get(entry + Field.Offset));
+    return offsets;
   }
 
   blockNamed(name: Name): Block {
@@ -148,7 +185,11 @@ export class NameScopes {
 
   private forwardUse(name: OperandName, type: Type): Value {
     const byNumber = this.forwardUses.get(name.key) ?? new Map<number, ForwardUse>();
-    const use = byNumber.get(name.resultNumber) ?? { name, placeholder: this.ir.createPlaceholder(type) };
+    const use = byNumber.get(name.resultNumber) ?? {
+      name,
+      placeholder: this.ir.createPlaceholder(type),
+      serial: this.forwardUseCount++,
+    };
     if (this.ir.typeOf(use.placeholder) !== type) throw this.otherType(name, type, use.placeholder, use.name.start);
     this.forwardUses.set(name.key, byNumber.set(name.resultNumber, use));
     return use.placeholder;
@@ -170,6 +211,7 @@ export class NameScopes {
       byNumber.delete(resultNumber);
     }
     if (byNumber.size === 0) this.forwardUses.delete(name.key);
+    if (this.forwardUses.size === 0) this.closedScopes.length = 0;
   }
 
   private otherType(name: Name, type: Type, value: Value, priorOffset: number): CompileError {

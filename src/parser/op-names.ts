@@ -4,11 +4,12 @@ import { isUpstreamDialect } from '../ir/dialect.ts';
 import { type CustomSyntax, customSyntax } from '../ir/format/syntax.ts';
 import { locAtOffset } from '../ir/handles.ts';
 import { definitionNamed, type OpDefinition } from '../ir/op-definition.ts';
+import { suggestOp } from '../ir/suggestion.ts';
 
 /** The op that a quoted name means. `offset` is just after the name. */
 export function genericOpNamed(context: Context, name: string, offset: number): OpDefinition {
   const fail = (message: string, at = offset): never => {
-    throw new CompileError(locAtOffset(at), message);
+    throw new CompileError(locAtOffset(at), message).hint(suggestOp(context.registry, name));
   };
   if (name === '') fail('empty operation name is invalid');
   if (name.includes('\0')) fail('null character not allowed in operation name');
@@ -44,13 +45,14 @@ export function customOpNamed(context: Context, written: string, defaultDialect:
   if (definition) throw new CompileError(location, `custom op '${name}' has no custom assembly form`);
   const [dialect] = name.split('.', 1);
   const tried = name === written ? '' : ` (tried '${name}' as well)`;
-  if (registry.dialect(dialect)) throw new CompileError(location, `custom op '${written}' is unknown${tried}`);
+  if (registry.dialect(dialect))
+    throw new CompileError(location, `custom op '${written}' is unknown${tried}`).hint(suggestOp(registry, name));
   if (isUpstreamDialect(dialect)) {
     const message = `cannot read the custom syntax of '${name}': the '${dialect}' dialect passes through in generic form only`;
     throw new CompileError(location, message).note('`mlir-opt --mlir-print-op-generic` gives the generic form');
   }
   const modelled = registry.dialects.map((each) => each.name).sort();
-  throw new CompileError(location, `Dialect \`${dialect}' not found for custom op '${written}' ${tried}`).note(
-    `dialects with custom syntax: ${modelled.join(', ')}; any other needs the generic form`,
-  );
+  throw new CompileError(location, `Dialect \`${dialect}' not found for custom op '${written}' ${tried}`)
+    .hint(suggestOp(registry, name))
+    .note(`dialects with custom syntax: ${modelled.join(', ')}; any other needs the generic form`);
 }

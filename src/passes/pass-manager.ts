@@ -68,8 +68,12 @@ class PassManager {
     this.reversed = this.instrumentations.toReversed();
   }
 
-  runStages(stages: readonly Stage[], op: Op): boolean {
-    return stages.every((stage) => (Array.isArray(stage) ? this.runNests(stage, op) : this.runPass(stage, op)));
+  /** `isVerifiedNext` says that the caller verifies all of `op` right after, so that the last stage need not. */
+  runStages(stages: readonly Stage[], op: Op, isVerifiedNext = false): boolean {
+    return stages.every((stage, i) => {
+      const verifies = !isVerifiedNext || i < stages.length - 1;
+      return Array.isArray(stage) ? this.runNests(stage, op, verifies) : this.runPass(stage, op, verifies);
+    });
   }
 
   /** Runs the steps in `text`, as a pass asks. */
@@ -81,29 +85,33 @@ class PassManager {
     return this.runNest({ ...pipeline, stages: stagesOf(steps) }, op);
   }
 
-  /** A failure on one op does not keep the others from running, so that all of their errors show. */
-  private runNests(nests: readonly Nest[], parent: Op): boolean {
+  /**
+   * A failure on one op does not keep the others from running, so that all of their errors show. The parent is
+   * verified at the end, since a change inside one op can break a symbol use in another. That also covers the last
+   * pass on each op, unless an instrumentation has to learn at once whether it failed.
+   */
+  private runNests(nests: readonly Nest[], parent: Op, verifies: boolean): boolean {
     let hasSucceeded = true;
     forEachTarget(this.ir, parent, nests, (op, nest) => {
-      if (!this.runNest(nest, op)) hasSucceeded = false;
+      if (!this.runNest(nest, op, this.instrumentations.length === 0)) hasSucceeded = false;
     });
-    return hasSucceeded && this.verify(parent);
+    return hasSucceeded && (!verifies || this.verify(parent));
   }
 
-  private runNest(nest: Nest, op: Op): boolean {
+  private runNest(nest: Nest, op: Op, isVerifiedNext = false): boolean {
     for (const each of this.instrumentations) each.beforePipeline?.(nest);
-    const hasSucceeded = this.runStages(nest.stages, op);
+    const hasSucceeded = this.runStages(nest.stages, op, isVerifiedNext);
     for (const each of this.reversed) each.afterPipeline?.();
     return hasSucceeded;
   }
 
-  private runPass(step: ScheduledPass, op: Op): boolean {
+  private runPass(step: ScheduledPass, op: Op, verifies: boolean): boolean {
     const run = new Run(this, step, op);
     for (const each of this.instrumentations) each.beforePass?.(step, op);
     try {
       checkIsolated(this.ir, op);
       step.pass.run(op, step.options, run);
-      run.hasFailed ||= !this.verify(op);
+      run.hasFailed ||= verifies && !this.verify(op);
     } catch (error) {
       if (error instanceof CompileError) run.emit(error.diagnostic);
       else if (error instanceof NestedFailure) run.hasFailed = true;
@@ -168,8 +176,7 @@ class Run implements PassRun {
       if (!this.manager.runText(pipeline, op)) throw new NestedFailure();
     } catch (error) {
       if (!(error instanceof PipelineError)) throw error;
-      const located = new CompileError(this.ir.location(op), error.message.trimEnd());
-      throw error.hint ? located.note(error.hint) : located;
+      throw new CompileError(this.ir.location(op), error.message.trimEnd()).hint(error.hint);
     }
   }
 }

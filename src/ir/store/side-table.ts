@@ -47,8 +47,11 @@ export class SignatureCache {
   private readonly ops: Int32Array;
   private readonly shift: number;
 
-  constructor(private readonly ir: Store) {
-    const bits = Math.min(14, 32 - Math.clz32(ir.opLimit));
+  constructor(
+    private readonly ir: Store,
+    opCount = ir.opLimit,
+  ) {
+    const bits = Math.min(14, 32 - Math.clz32(opCount));
     this.ops = new Int32Array(1 << bits);
     this.shift = 32 - bits;
   }

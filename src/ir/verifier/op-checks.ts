@@ -4,6 +4,7 @@ import { errorAt, opError, quoteAll } from '../op-errors.ts';
 import type { Complaint } from '../ops/hooks.ts';
 import { SignatureCache } from '../store/side-table.ts';
 import type { Store } from '../store/store.ts';
+import { suggestOp } from '../suggestion.ts';
 import { SymbolTable } from '../symbols.ts';
 import { IsolatedFromAbove } from '../traits.ts';
 import { checkCounts, checkPropertiesAndTypes, checkRegions, checkSegments } from './constraints.ts';
@@ -29,8 +30,12 @@ export class OpChecks {
   private readonly verified: SignatureCache;
   private readonly verification: Verification;
 
-  constructor(private readonly ir: Store) {
-    this.verified = new SignatureCache(ir);
+  /** `opCount` is about how many ops will be checked. */
+  constructor(
+    private readonly ir: Store,
+    opCount: number,
+  ) {
+    this.verified = new SignatureCache(ir, opCount);
     this.verification = new Verification(ir);
   }
 
@@ -112,5 +117,7 @@ function checkInferredTypes(ir: Store, op: Op): Complaint {
 function refuseUnknownOp(ir: Store, op: Op): never {
   const { name, dialectName } = ir.definition(op);
   const dialect = `dialect ('${dialectName}') that does not allow unknown operations`;
-  throw errorAt(ir, op, `unregistered operation '${name}' found in ${dialect}`);
+  throw errorAt(ir, op, `unregistered operation '${name}' found in ${dialect}`).hint(
+    suggestOp(ir.context.registry, name),
+  );
 }

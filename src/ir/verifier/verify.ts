@@ -5,6 +5,7 @@
 // - Nothing inside an isolated op uses a value from outside.
 // - Symbols are unique in their table, and each use of one is right.
 import { isDefinedInside } from '../ancestry.ts';
+import type { Context } from '../context.ts';
 import { CompileError, type Diagnostic } from '../diagnostics.ts';
 import { Dominance, mayBeGraphRegion } from '../dominance.ts';
 import type { Block, Op, Region, Value } from '../handles.ts';
@@ -30,6 +31,15 @@ interface Unit {
 /** Unwinds a unit when one inside it has failed and said why. */
 const ALREADY_REPORTED = Symbol('already reported');
 
+/** All zero between runs. It is kept because a table that grows to a late handle for each function is quadratic. */
+class RegionDepths extends SideTable<Region> {
+  constructor(_context: Context) {
+    super();
+  }
+}
+
+const TYPICAL_FUNCTION_SIZE = 100;
+
 class Verifier {
   readonly diagnostics: Diagnostic[] = [];
   private readonly checks: OpChecks;
@@ -38,12 +48,16 @@ class Verifier {
   /** For each open region, from the outside in, the op being verified in it. */
   private readonly path: Op[] = [];
   /** For each region that was entered, its place in `path` plus one. */
-  private readonly depths = new SideTable<Region>();
+  private readonly depths: SideTable<Region>;
   /** Ops that wait for the symbol table around them to be verified. */
   private readonly symbolUsers: Op[] = [];
 
-  constructor(private readonly ir: Store) {
-    this.checks = new OpChecks(ir);
+  constructor(
+    private readonly ir: Store,
+    root: Op,
+  ) {
+    this.depths = ir.context.extension(RegionDepths);
+    this.checks = new OpChecks(ir, ir.parentBlock(root) ? TYPICAL_FUNCTION_SIZE : ir.opLimit);
     this.dominance = new Dominance(ir);
     this.symbols = new SymbolTables(ir);
   }
@@ -65,7 +79,6 @@ class Verifier {
     } catch (error) {
       if (error instanceof CompileError) this.diagnostics.push(error.diagnostic);
       else if (error !== ALREADY_REPORTED) throw error;
-      this.path.length = depth;
       return false;
     }
   }
@@ -96,10 +109,13 @@ class Verifier {
     for (let i = 0; i < count; i++) {
       const region = ir.region(op, i);
       this.depths.set(region, this.path.push(op));
-      for (let block = ir.firstBlock(region); block; block = ir.nextBlock(block))
-        this.block(block, region, unit, isolated);
-      this.path.pop();
-      this.depths.set(region, 0);
+      try {
+        for (let block = ir.firstBlock(region); block; block = ir.nextBlock(block))
+          this.block(block, region, unit, isolated);
+      } finally {
+        this.path.pop();
+        this.depths.set(region, 0);
+      }
     }
     let isValid = true;
     for (const inner of isolated) isValid = this.unit(inner) && isValid;
@@ -180,7 +196,7 @@ class Verifier {
 
 /** What is wrong with `op` and all inside it: at most one error for each isolated op, such as a function. */
 export function verify(ir: Store, op: Op): Diagnostic[] {
-  const verifier = new Verifier(ir);
+  const verifier = new Verifier(ir, op);
   verifier.unit(op);
   return verifier.diagnostics;
 }
