@@ -10,7 +10,7 @@ import { IsolatedFromAbove } from '../traits.ts';
 import { checkCounts, checkPropertiesAndTypes, checkRegions, checkSegments } from './constraints.ts';
 import { Verification } from './verification.ts';
 
-type Check = (ir: Store, op: Op) => Complaint;
+type Check = (ir: Store, op: Op, verification: Verification) => Complaint;
 
 /** The checks of one definition, in mlir-opt's order. */
 export interface Plan {
@@ -24,9 +24,14 @@ export interface Plan {
   readonly onExit: readonly Check[];
 }
 
+/** By the id of their definition. They outlast a run, since a pipeline verifies each function on its own. */
+class Plans {
+  readonly byId: (Plan | undefined)[] = [];
+}
+
 /** Runs the checks that an op's definition asks for. Each throws a `CompileError`. */
 export class OpChecks {
-  private readonly plans: (Plan | undefined)[] = [];
+  private readonly plans: (Plan | undefined)[];
   private readonly verified: SignatureCache;
   private readonly verification: Verification;
 
@@ -35,6 +40,7 @@ export class OpChecks {
     private readonly ir: Store,
     opCount: number,
   ) {
+    this.plans = ir.context.extension(Plans).byId;
     this.verified = new SignatureCache(ir, opCount);
     this.verification = new Verification(ir);
   }
@@ -65,19 +71,18 @@ export class OpChecks {
 
   private run(op: Op, checks: readonly Check[]): void {
     for (let i = 0; i < checks.length; i++) {
-      const complaint = checks[i](this.ir, op);
+      const complaint = checks[i](this.ir, op, this.verification);
       if (complaint) throw opError(this.ir, op, complaint);
     }
   }
 
   private plan(definition: OpDefinition): Plan {
     const { layout, traits, hooks } = definition;
-    const { verification } = this;
     const defined = (checks: (Check | false | undefined)[]): Check[] => checks.filter((check) => !!check);
     const ofLayout = (check: typeof checkCounts): Check | false =>
       !definition.isOpaque && ((ir, op) => check(ir, op, layout));
     const ofHook = (hook: typeof hooks.verify): Check | undefined =>
-      hook && ((ir, op) => hook(definition.view(ir, op), verification));
+      hook && ((ir, op, verification) => hook(definition.view(ir, op), verification));
     const structure = traits.map((trait) => trait.verifyStructure);
     const regions = layout.regions.all.length > 0 && ofLayout(checkRegions);
     const own = ofHook(hooks.verify);
