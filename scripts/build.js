@@ -1,9 +1,22 @@
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
+import { saveBytecode } from './save-bytecode.js';
+
+/** Commander's subcommands and chalk's colour detection are unused, and the Node modules behind them load slowly. */
+const leanLibraries = {
+  name: 'lean-libraries',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^(node:child_process|#supports-color)$/ }, ({ path, importer }) =>
+      /node_modules.(commander|chalk)\b/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'export default {};' }));
+  },
+};
 
 await build({
   entryPoints: {
     'tsmlir-opt': 'src/cli/opt-main.ts',
+    'cached-script': 'src/cli/cached-script.ts',
     'tsmlir-filecheck': 'src/cli/filecheck-main.ts',
     'tsmlir-lit': 'src/cli/lit-main.ts',
     'lit-worker': 'src/lit/runner/lit-worker.ts',
@@ -17,4 +30,7 @@ await build({
   // Its ES module reads import.meta.url, which a CommonJS bundle lacks.
   alias: { tinyglobby: createRequire(import.meta.url).resolve('tinyglobby') },
   define: { CHECK_HANDLES: 'false' },
+  plugins: [leanLibraries],
 });
+
+saveBytecode('dist/tsmlir-opt.cjs');
