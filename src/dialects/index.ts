@@ -1,4 +1,5 @@
 import type { Dialect } from '../ir/dialect.ts';
+import { affineDialect } from './affine/index.ts';
 import { arithDialect } from './arith/index.ts';
 import { builtinDialect } from './builtin/index.ts';
 import { cfDialect } from './cf/index.ts';
@@ -11,6 +12,7 @@ import { tensorDialect } from './tensor/index.ts';
 import { ubDialect } from './ub/index.ts';
 
 export const coreDialects: readonly Dialect[] = [
+  affineDialect,
   arithDialect,
   builtinDialect,
   cfDialect,

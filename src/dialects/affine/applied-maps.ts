@@ -34,7 +34,8 @@ export function appliedMaps(ir: Store, op: Op): AppliedMap[] {
     }));
   }
   if (If.is(ir, op)) return [from('condition', 0)];
-  if (Parallel.is(ir, op)) return [from('lowerBoundsMap', 0), from('upperBoundsMap', held('lowerBoundsMap').inputCount)];
+  if (Parallel.is(ir, op))
+    return [from('lowerBoundsMap', 0), from('upperBoundsMap', held('lowerBoundsMap').inputCount)];
   if (DmaStart.is(ir, op) || DmaWait.is(ir, op)) {
     let end = 0;
     return dmaParts(ir, op).places.map(({ name, map }) => {

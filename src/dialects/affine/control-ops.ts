@@ -4,7 +4,7 @@ import { IntegerAttr } from '../../ir/attributes.ts';
 import { AffineMapProperty, attrConstraint, IndexProperty } from '../../ir/constraints/attributes.ts';
 import { AnyType, Index } from '../../ir/constraints/types.ts';
 import type { Region, Value } from '../../ir/handles.ts';
-import { Pure, RecursiveMemoryEffects, RecursivelySpeculatable } from '../../ir/interfaces/effects.ts';
+import { Pure, RecursivelySpeculatable, RecursiveMemoryEffects } from '../../ir/interfaces/effects.ts';
 import { LoopLike } from '../../ir/interfaces/loops.ts';
 import { PARENT, RegionBranch, ReturnLike } from '../../ir/interfaces/region-branches.ts';
 import { ceilDiv } from '../../ir/numbers/integer.ts';
@@ -14,6 +14,7 @@ import { OperandRange, operandGroup } from '../../ir/ops/operand-range.ts';
 import { AnyRegion, OneBlock, type OpView, variadic } from '../../ir/ops/spec.ts';
 import { AutomaticAllocationScope, NoRegionArguments, singleBlockEndingIn } from '../../ir/traits.ts';
 import { indexType } from '../../ir/types.ts';
+import { printAssignments, printBody, printResultList, withTypes } from '../shared/region-syntax.ts';
 import { AffineLoop, verifyInputs } from './roles.ts';
 import { parseAttributeOf, parseInputsOf, printApplied } from './syntax.ts';
 import { INPUT_COUNT_MISMATCH } from './value-ops.ts';
@@ -27,7 +28,8 @@ export const Yield = defineOp('affine.yield', {
     const parent = ir.parentOp(op);
     if (!parent || !ir.definition(parent).has(EndsInYield)) return 'only terminates affine.if/for/parallel regions';
     const count = ir.operandCount(op);
-    if (ir.resultCount(parent) !== count) return 'parent of yield must have same number of results as the yield operands';
+    if (ir.resultCount(parent) !== count)
+      return 'parent of yield must have same number of results as the yield operands';
     for (let i = 0; i < count; i++) {
       if (ir.operandType(op, i) !== ir.resultType(parent, i)) return 'types mismatch between yield op and its parent';
     }
@@ -35,12 +37,6 @@ export const Yield = defineOp('affine.yield', {
 });
 
 export const EndsInYield = singleBlockEndingIn(() => Yield);
-
-/** A space and the region, whose terminator only shows if it yields something. */
-export function printBody({ ir, op }: OpView, region: Region, printer: OpPrinter): void {
-  printer.text(' ');
-  printer.region(region, { omitEntryArguments: true, omitTerminators: ir.resultCount(op) === 0 });
-}
 
 function parseBound(parser: OpParser, combiner: 'max' | 'min'): [AffineMapAttr, Value[]] {
   const { context, nameOffset } = parser;
@@ -119,10 +115,19 @@ export const For = defineOp('affine.for', {
     if (carried && carried.arguments.length !== results.length) {
       parser.fail('mismatch between the number of loop-carried values and results', parser.nameOffset);
     }
-    const iterArguments = carried?.arguments.map((argument, i) => ({ ...argument, type: results[i] })) ?? [];
-    const region = parser.region([index, ...iterArguments], Yield);
+    const region = parser.region([index, ...withTypes(carried?.arguments ?? [], results)], Yield);
     const attributes = parser.attrDict();
-    return { lowerBoundMap, lowerBoundOperands, upperBoundMap, upperBoundOperands, step, inits, results, region, attributes };
+    return {
+      lowerBoundMap,
+      lowerBoundOperands,
+      upperBoundMap,
+      upperBoundOperands,
+      step,
+      inits,
+      results,
+      region,
+      attributes,
+    };
   },
   print(loop, printer) {
     const { ir, op, step, inits } = loop;
@@ -134,18 +139,9 @@ export const For = defineOp('affine.for', {
     printer.text(' to ');
     printBound(printer, loop.upperBoundMap, loop.upperBoundOperands, 'min');
     if (step !== 1n) printer.text(` step ${step}`);
-    if (inits.length > 0) {
-      printer.text(' iter_args(');
-      printer.commaSeparated(inits, (init, i) => {
-        printer.value(carried[i]);
-        printer.text(' = ');
-        printer.value(init);
-      });
-      printer.text(') -> (');
-      printer.types(ir.resultTypes(op));
-      printer.text(')');
-    }
-    printBody(loop, loop.region, printer);
+    printAssignments(printer, ' iter_args', carried, inits);
+    printResultList(printer, ir.resultTypes(op));
+    printBody(printer, loop.region);
     printer.attrDict(op, ['lowerBoundMap', 'upperBoundMap', 'step']);
   },
   verifyRegions(loop, verification) {
@@ -157,7 +153,8 @@ export const For = defineOp('affine.for', {
     if (loop.lowerBoundOperands.length !== lower.inputCount || loop.upperBoundOperands.length !== upper.inputCount) {
       return INPUT_COUNT_MISMATCH;
     }
-    const problem = verifyInputs(loop, verification, lower, 0) ?? verifyInputs(loop, verification, upper, lower.inputCount);
+    const problem =
+      verifyInputs(loop, verification, lower, 0) ?? verifyInputs(loop, verification, upper, lower.inputCount);
     if (problem) return problem;
     if (lower.results.length === 0) return 'expected lower bound map to have at least one result';
     if (upper.results.length === 0) return 'expected upper bound map to have at least one result';
@@ -218,10 +215,10 @@ export const If = defineOp('affine.if', {
     printer.text(' ');
     printApplied(printer, branch.condition, branch.operands);
     printer.optionalArrowTypes(ir.resultTypes(op));
-    printBody(branch, branch.thenRegion, printer);
+    printBody(printer, branch.thenRegion);
     if (ir.firstBlock(elseRegion)) {
       printer.text(' else');
-      printBody(branch, elseRegion, printer);
+      printBody(printer, elseRegion);
     }
     printer.attrDict(op, ['condition']);
   },

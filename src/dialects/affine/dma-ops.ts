@@ -99,7 +99,8 @@ function verify({ ir, op }: OpView, verification: Verification): Complaint {
   for (const { name, indices } of places) {
     const subject = isStart ? `${name.slice(0, 3)} index` : 'index';
     for (const index of indices) {
-      if (ir.typeOf(index) !== indexType) return `${subject} to dma_${isStart ? 'start' : 'wait'} must have 'index' type`;
+      if (ir.typeOf(index) !== indexType)
+        return `${subject} to dma_${isStart ? 'start' : 'wait'} must have 'index' type`;
       if (!roles.isDimension(index, op)) return `${subject} must be a valid dimension or symbol identifier`;
     }
   }

@@ -7,7 +7,7 @@ import { AnyType, Index } from '../../ir/constraints/types.ts';
 import type { Type } from '../../ir/element.ts';
 import { DenseElementsAttr } from '../../ir/elements/dense.ts';
 import type { Region, Value } from '../../ir/handles.ts';
-import { RecursiveMemoryEffects, RecursivelySpeculatable } from '../../ir/interfaces/effects.ts';
+import { RecursivelySpeculatable, RecursiveMemoryEffects } from '../../ir/interfaces/effects.ts';
 import { LoopLike } from '../../ir/interfaces/loops.ts';
 import { defineOp } from '../../ir/op-definition.ts';
 import type { OpParser, OpPrinter } from '../../ir/op-syntax.ts';
@@ -15,9 +15,10 @@ import type { Complaint } from '../../ir/ops/hooks.ts';
 import { OneBlock, type OpView, variadic } from '../../ir/ops/spec.ts';
 import { RankedTensorType } from '../../ir/shaped-types.ts';
 import { AutomaticAllocationScope } from '../../ir/traits.ts';
-import { FloatType, IntegerType, i32, indexType, isIntegerOrIndex } from '../../ir/types.ts';
+import { FloatType, IntegerType, i32, isIntegerOrIndex } from '../../ir/types.ts';
 import { AtomicRMWKind } from '../arith/attributes.ts';
-import { EndsInYield, printBody, Yield } from './control-ops.ts';
+import { parseInductionVariables, printBody, printResultList, printValueList } from '../shared/region-syntax.ts';
+import { EndsInYield, Yield } from './control-ops.ts';
 import { AffineLoop, verifyInputs } from './roles.ts';
 import { InlineInputs, parseAttributeOf, printInline } from './syntax.ts';
 import { INPUT_COUNT_MISMATCH } from './value-ops.ts';
@@ -53,7 +54,11 @@ function parseBounds(parser: OpParser, combiner: string): { map: AffineMapAttr; 
     return exprs.map((expr) => replaceDimsAndSymbols(expr, dims, symbols));
   };
   const groups = parser.commaSeparated(parseGroup, '()');
-  return { map: shared.mapOf(groups.flat()), sizes: groups.map(({ length }) => length), operands: shared.resolve(parser) };
+  return {
+    map: shared.mapOf(groups.flat()),
+    sizes: groups.map(({ length }) => length),
+    operands: shared.resolve(parser),
+  };
 }
 
 function printBounds(
@@ -73,7 +78,9 @@ function printBounds(
 function parseSteps(parser: OpParser): bigint[] {
   return new InlineInputs(parser.context)
     .parseList(parser, '()')
-    .map((step) => (step.kind === 'constant' ? step.value : parser.fail('steps must be constant integers', parser.nameOffset)));
+    .map((step) =>
+      step.kind === 'constant' ? step.value : parser.fail('steps must be constant integers', parser.nameOffset),
+    );
 }
 
 function parseReductions(parser: OpParser): AtomicRMWKind[] {
@@ -117,9 +124,16 @@ export const Parallel = defineOp('affine.parallel', {
     steps: arrayProperty(I64Property, '64-bit integer array attribute'),
   },
   regions: { region: OneBlock },
-  traits: [AutomaticAllocationScope, EndsInYield, RecursivelySpeculatable, RecursiveMemoryEffects, LoopLike, AffineLoop],
+  traits: [
+    AutomaticAllocationScope,
+    EndsInYield,
+    RecursivelySpeculatable,
+    RecursiveMemoryEffects,
+    LoopLike,
+    AffineLoop,
+  ],
   parse(parser) {
-    const declared = parser.commaSeparated(() => ({ ...parser.argument(), type: indexType }), '()', ' in argument list');
+    const declared = parseInductionVariables(parser);
     parser.expect('=');
     const lower = parseBounds(parser, 'max');
     parser.expect('to');
@@ -139,20 +153,16 @@ export const Parallel = defineOp('affine.parallel', {
   },
   print(loop, printer) {
     const { ir, op, steps, reductions, mapOperands, lowerBoundsMap: lower } = loop;
-    printer.text(' (');
-    printer.values(indices(loop));
-    printer.text(') = (');
+    printValueList(printer, ' ', indices(loop));
+    printer.text(' = (');
     printBounds(printer, lower, loop.lowerBoundsGroups, mapOperands, 'max');
     printer.text(') to (');
     printBounds(printer, loop.upperBoundsMap, loop.upperBoundsGroups, mapOperands.slice(lower.inputCount), 'min');
     printer.text(')');
     if (steps.some((step) => step !== 1n)) printer.text(` step (${steps.join(', ')})`);
-    if (reductions.length > 0) {
-      printer.text(` reduce ("${reductions.join('", "')}") -> (`);
-      printer.types(ir.resultTypes(op));
-      printer.text(')');
-    }
-    printBody(loop, loop.region, printer);
+    if (reductions.length > 0) printer.text(` reduce ("${reductions.join('", "')}")`);
+    printResultList(printer, ir.resultTypes(op));
+    printBody(printer, loop.region);
     printer.attrDict(op, ir.properties(op).names);
   },
   verify(loop, verification) {

@@ -14,6 +14,7 @@ import { AffineScope, type Trait } from '../../ir/traits.ts';
 import { indexType } from '../../ir/types.ts';
 import type { Verification } from '../../ir/verifier/verification.ts';
 import { walk } from '../../ir/walk.ts';
+import { ShapedDim } from '../shared/dim.ts';
 
 /** Its induction variables are valid dimensions. */
 export const AffineLoop: Trait = { name: 'AffineLoop' };
@@ -27,7 +28,6 @@ export const enum Role {
   Symbol,
 }
 
-const DIM_OPS = ['memref.dim', 'tensor.dim'];
 /** The operand group in which each of these ops takes the dynamic sizes of its result. */
 const SIZE_OPERANDS = new Map([
   ['memref.alloc', 'dynamicSizes'],
@@ -126,7 +126,7 @@ export class AffineRoles {
   private sizeBehind(value: Value): Value | 'fixed' | undefined {
     const { ir } = this;
     const op = ir.definingOp(value);
-    if (!op || !DIM_OPS.includes(ir.name(op)) || ir.operandCount(op) !== 2) return undefined;
+    if (!op || !ir.definition(op).has(ShapedDim) || ir.operandCount(op) !== 2) return undefined;
     let shaped = ir.operand(op, 0);
     const region = definingRegion(ir, shaped);
     if (this.scopeAround(region) === region) return 'fixed';

@@ -16,11 +16,12 @@ export function integerEnum<const Case extends string>(
   name: string,
   cases: readonly Case[],
   { type = i64, summary }: { readonly type?: IntegerType; readonly summary?: string } = {},
-): AttrConstraint<Case> {
+): AttrConstraint<Case> & { readonly cases: readonly Case[] } {
   const decode = (attribute: Attribute): Case => cases[Number((attribute as IntegerAttr).value)];
   const encode = (context: Context, value: Case): Attribute =>
     IntegerAttr.get(context, type, BigInt(cases.indexOf(value)));
   return {
+    cases,
     summary: summary ?? `allowed ${type.width}-bit signless integer cases: ${[...cases.keys()].join(', ')}`,
     canHold: (attribute) => attribute instanceof IntegerAttr && attribute.type === type && !!decode(attribute),
     decode,

@@ -15,8 +15,8 @@ import { AnyRegion, AtMostOneBlock, OneBlock, type OpView, optional, variadic } 
 import type { Store } from '../../../ir/store/store.ts';
 import { NoRegionArguments } from '../../../ir/traits.ts';
 import { i1 } from '../../../ir/types.ts';
+import { printBody, printResultList } from '../../shared/region-syntax.ts';
 import { terminatorOf } from '../regions.ts';
-import { printBody, printResultList } from '../syntax.ts';
 import { EndsInYield, Yield } from './yield.ts';
 
 /** For an op whose first operand picks the region to run. An empty region is skipped. */

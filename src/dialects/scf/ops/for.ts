@@ -11,8 +11,8 @@ import { OneBlock, optional, variadic } from '../../../ir/ops/spec.ts';
 import { AutomaticAllocationScope } from '../../../ir/traits.ts';
 import { allTypesMatch } from '../../../ir/type-traits.ts';
 import { indexType } from '../../../ir/types.ts';
+import { NO_ASSIGNMENTS, printAssignments, printBody, printResultList, withTypes } from '../../shared/region-syntax.ts';
 import { argumentsOf, blockOf, terminatorOf } from '../regions.ts';
-import { NO_ASSIGNMENTS, printAssignments, printBody, printResultList, withTypes } from '../syntax.ts';
 import { rangeTripCount } from '../trip-count.ts';
 import { EndsInYield, Yield } from './yield.ts';
 

@@ -35,7 +35,6 @@ import {
   printIndexList,
   splitIndices,
 } from '../../shared/index-list.ts';
-import { argumentsOf, blockOf } from '../regions.ts';
 import {
   NO_ASSIGNMENTS,
   parseInductionVariables,
@@ -44,7 +43,8 @@ import {
   printResultList,
   printValueList,
   withTypes,
-} from '../syntax.ts';
+} from '../../shared/region-syntax.ts';
+import { argumentsOf, blockOf } from '../regions.ts';
 
 /** The values that an op in `scf.forall.in_parallel` writes into. Absent where it is not known to combine. */
 export function updatedDestinations(ir: Store, op: Op): readonly Value[] | undefined {

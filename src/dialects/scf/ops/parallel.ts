@@ -13,8 +13,8 @@ import { OneBlock, variadic } from '../../../ir/ops/spec.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { AutomaticAllocationScope, hasParent, singleBlockEndingIn, Terminator } from '../../../ir/traits.ts';
 import { indexType } from '../../../ir/types.ts';
+import { parseInductionVariables, printValueList } from '../../shared/region-syntax.ts';
 import { argumentsOf, terminatorOf, verifyTerminator } from '../regions.ts';
-import { parseInductionVariables, printValueList } from '../syntax.ts';
 
 export const ReduceReturn = defineOp('scf.reduce.return', {
   summary: 'Gives the combination of the two arguments of a reduction.',

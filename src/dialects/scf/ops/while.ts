@@ -8,8 +8,8 @@ import { OperandRange } from '../../../ir/ops/operand-range.ts';
 import { OneBlock, variadic } from '../../../ir/ops/spec.ts';
 import { hasParent, SingleBlock, Terminator } from '../../../ir/traits.ts';
 import type { FunctionType } from '../../../ir/types.ts';
+import { NO_ASSIGNMENTS, printAssignments, withTypes } from '../../shared/region-syntax.ts';
 import { argumentsOf, terminatorOf, verifyTerminator } from '../regions.ts';
-import { NO_ASSIGNMENTS, printAssignments, withTypes } from '../syntax.ts';
 import { Yield } from './yield.ts';
 
 export const Condition = defineOp('scf.condition', {

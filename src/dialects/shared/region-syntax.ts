@@ -1,10 +1,9 @@
-// The pieces that the custom syntax of several ops has in common.
+// The pieces that the custom syntax of the ops with regions has in common.
 import { emptyDictionary } from '../../ir/attributes.ts';
 import type { Type } from '../../ir/element.ts';
 import type { Region, Value } from '../../ir/handles.ts';
 import type { ArgumentDeclaration, OpParser, OpPrinter } from '../../ir/op-syntax.ts';
 import { indexType } from '../../ir/types.ts';
-import { terminatorOf } from './regions.ts';
 
 export const NO_ASSIGNMENTS: Readonly<ReturnType<OpParser['assignments']>> = { arguments: [], operands: [] };
 
@@ -53,7 +52,8 @@ export function printResultList(printer: OpPrinter, types: readonly Type[]): voi
 export function printBody(printer: OpPrinter, region: Region): void {
   const { ir } = printer;
   const isImplied =
-    ir.resultCount(ir.regionOwner(region)!) === 0 && ir.attributes(terminatorOf(ir, region)) === emptyDictionary;
+    ir.resultCount(ir.regionOwner(region)!) === 0 &&
+    ir.attributes(ir.lastOp(ir.firstBlock(region)!)!) === emptyDictionary;
   printer.text(' ');
   printer.region(region, { omitEntryArguments: true, omitTerminators: isImplied });
 }
