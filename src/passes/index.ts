@@ -1,4 +1,5 @@
 import { canonicalize } from './canonicalize.ts';
+import { lowerAffineApply } from './lower-affine-apply/pass.ts';
 import type { Pass } from './pass.ts';
 import { printOpStats } from './print-op-stats.ts';
 import { stripDebugInfo } from './strip-debuginfo.ts';
@@ -7,6 +8,7 @@ import { viewOpGraph } from './view-op-graph.ts';
 // biome-ignore format: one pass to a line, in the order of their names
 export const corePasses: readonly Pass[] = [
   canonicalize,
+  lowerAffineApply,
   printOpStats,
   stripDebugInfo,
   viewOpGraph,
