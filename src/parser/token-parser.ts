@@ -13,6 +13,13 @@ interface CoreRule<Result> {
   coreRule(...args: unknown[]): Result;
 }
 
+interface LookaheadInternals {
+  readonly lookAheadFuncsCache: Map<number, unknown>;
+  readonly shortRuleNameToFull: Record<number, string>;
+  readonly currRuleShortName: number;
+  preComputeLookaheadFunctions(rules: readonly unknown[]): void;
+}
+
 /**
  * Joins Chevrotain to the scanner and to our errors. The grammar is a chain of subclasses, one topic each, because
  * Chevrotain wants all rules on one object. Rules look one token ahead and never backtrack.
@@ -174,6 +181,18 @@ export abstract class TokenParser extends EmbeddedActionsParser {
 
   protected override LA_FAST(): IToken {
     return this.scanner.token as unknown as IToken;
+  }
+
+  /** Left to `getLaFuncFromCache`: most inputs need few of the rules, and analysing all takes longer than a small job. */
+  protected preComputeLookaheadFunctions(): void {}
+
+  protected getLaFuncFromCache(key: number): unknown {
+    const self = this as unknown as LookaheadInternals;
+    const known = self.lookAheadFuncsCache.get(key);
+    if (known) return known;
+    const rule = this.getGAstProductions()[self.shortRuleNameToFull[self.currRuleShortName]];
+    (EmbeddedActionsParser.prototype as unknown as LookaheadInternals).preComputeLookaheadFunctions.call(this, [rule]);
+    return self.lookAheadFuncsCache.get(key);
   }
 
   protected consumeToken(): void {
