@@ -21,9 +21,9 @@ export function load(text, dialects = []) {
     errors: () => verify(ir, root).map(({ message }) => message),
     /** The first op of that name. */
     find(name) {
-      let found;
-      walk(ir, root, (op) => void (found ??= ir.name(op) === name ? op : undefined), { order: 'pre' });
-      return found;
+      const ops = [];
+      walk(ir, root, (op) => void ops.push(op), { order: 'pre' });
+      return ops.find((op) => ir.name(op) === name);
     },
   };
 }

@@ -13,7 +13,12 @@ import { load } from '../support.js';
 
 const Mixed = defineOp('x.mixed', {
   summary: '',
-  operands: { base: AnyType, extra: optional(AnyType), lists: variadicLists(Index, 'list_sizes'), rest: variadic(Index) },
+  operands: {
+    base: AnyType,
+    extra: optional(AnyType),
+    lists: variadicLists(Index, 'list_sizes'),
+    rest: variadic(Index),
+  },
   results: { result: AnyType },
   properties: { fast: optional(Flag, false), width: withDefault(I64Property, 4n) },
   traits: [allTypesMatch('base', 'result')],
@@ -47,7 +52,13 @@ test('the builder infers types and sizes, the view reads them, and ranges keep t
   const { ir, find, print, errors } = load(VALUES, dialects);
   const [index, float] = ['t.a', 't.b'].map((name) => ir.result(find(name)));
   const view = new Builder(ir).after(find('t.b')).create(Mixed, { base: float, lists: [[index], []], rest: [index] });
-  expect([view.extra, view.fast, view.width, view.lists, view.rest]).toEqual([undefined, false, 4n, [[index], []], [index]]);
+  expect([view.extra, view.fast, view.width, view.lists, view.rest]).toEqual([
+    undefined,
+    false,
+    4n,
+    [[index], []],
+    [index],
+  ]);
   operandGroup(ir, view.op, 'lists', 1).append([index, index]);
   operandGroup(ir, view.op, 'rest').erase(0);
   expect(errors()).toEqual([]);

@@ -62,11 +62,22 @@ describe('the store', () => {
       const values = ops.map((op) => ir.result(op));
       for (const [replaces, at, picks] of edits) {
         if (replaces) ir.replaceAllUses(values[at], values[picks[0]]);
-        else ir.setOperands(ops[at], picks.slice(1).map((pick) => values[pick]));
+        else
+          ir.setOperands(
+            ops[at],
+            picks.slice(1).map((pick) => values[pick]),
+          );
       }
       for (const value of values) {
-        const expected = ops.flatMap((op) => ir.operands(op).flatMap((each, i) => (each === value ? `${op}:${i}` : [])));
-        expect(ir.uses(value).map((use) => `${ir.user(use)}:${ir.operandIndex(use)}`).sort()).toEqual(expected.sort());
+        const expected = ops.flatMap((op) =>
+          ir.operands(op).flatMap((each, i) => (each === value ? `${op}:${i}` : [])),
+        );
+        expect(
+          ir
+            .uses(value)
+            .map((use) => `${ir.user(use)}:${ir.operandIndex(use)}`)
+            .sort(),
+        ).toEqual(expected.sort());
       }
     });
     fc.assert(property, SEED);
@@ -138,7 +149,9 @@ test('a block dominates exactly those that cannot be reached without it', () => 
     for (const avoided of edges.keys()) {
       const reached = new Set(avoided === 0 ? [] : [0]);
       for (const from of reached) for (const to of edges[from]) if (to !== avoided) reached.add(to);
-      expect(blocks.map((block) => tree.dominates(blocks[avoided], block))).toEqual(edges.map((_, i) => !reached.has(i)));
+      expect(blocks.map((block) => tree.dominates(blocks[avoided], block))).toEqual(
+        edges.map((_, i) => !reached.has(i)),
+      );
     }
   });
   fc.assert(property, SEED);

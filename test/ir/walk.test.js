@@ -19,7 +19,13 @@ function trace(options, answer = () => {}) {
   };
   const only = options.only && definitionNamed(ir.context, options.only);
   const interrupted = walk(ir, find('t.a'), onOp, { ...options, only });
-  return { seen, interrupted, left: print().match(/(?<=t\.)\w/g)?.join('') };
+  return {
+    seen,
+    interrupted,
+    left: print()
+      .match(/(?<=t\.)\w/g)
+      ?.join(''),
+  };
 }
 
 test('walks ops in either order', () => {
@@ -30,8 +36,14 @@ test('walks ops in either order', () => {
 
 test('skips and interrupts', () => {
   expect(trace({ order: 'pre' }, (name) => (name === 'b' ? 'skip' : 'advance')).seen).toBe('abe');
-  for (const [order, seen] of [['pre', 'ab'], ['post', 'cdb']]) {
-    expect(trace({ order }, (name) => (name === 'b' ? 'interrupt' : 'advance'))).toMatchObject({ seen, interrupted: true });
+  for (const [order, seen] of [
+    ['pre', 'ab'],
+    ['post', 'cdb'],
+  ]) {
+    expect(trace({ order }, (name) => (name === 'b' ? 'interrupt' : 'advance'))).toMatchObject({
+      seen,
+      interrupted: true,
+    });
   }
 });
 
@@ -44,12 +56,15 @@ test('lets the callback erase its op', () => {
 test('walks blocks and regions', () => {
   const { ir, find } = load(TEXT);
   const firstOps = (walker, blockOf, order) => {
-    let seen = '';
-    walker(ir, find('t.a'), (each) => void (seen += ir.name(ir.firstOp(blockOf(each))).at(-1)), { order });
-    return seen;
+    const seen = [];
+    walker(ir, find('t.a'), (each) => void seen.push(ir.name(ir.firstOp(blockOf(each))).at(-1)), { order });
+    return seen.join('');
   };
   expect(['pre', 'post'].map((order) => firstOps(walkBlocks, (block) => block, order))).toEqual(['bcde', 'cdbe']);
-  expect(['pre', 'post'].map((order) => firstOps(walkRegions, (each) => ir.firstBlock(each), order))).toEqual(['bcd', 'cdb']);
+  expect(['pre', 'post'].map((order) => firstOps(walkRegions, (each) => ir.firstBlock(each), order))).toEqual([
+    'bcd',
+    'cdb',
+  ]);
 });
 
 test('a visitor starts from a block, and any of its callbacks can stop it', () => {
@@ -57,11 +72,16 @@ test('a visitor starts from a block, and any of its callbacks can stop it', () =
   const start = { block: ir.parentBlock(find('t.b')) };
   const whole = '{({()}{()})}';
   for (let stop = 1; stop <= whole.length + 1; stop++) {
-    let seen = '';
-    const note = (mark) => () => ((seen += mark).length === stop ? 'interrupt' : 'advance');
-    const visitor = { beforeBlock: note('{'), afterBlock: note('}'), beforeOperation: note('('), afterOperation: note(')') };
+    const seen = [];
+    const note = (mark) => () => (seen.push(mark) === stop ? 'interrupt' : 'advance');
+    const visitor = {
+      beforeBlock: note('{'),
+      afterBlock: note('}'),
+      beforeOperation: note('('),
+      afterOperation: note(')'),
+    };
     expect(visit(ir, start, visitor)).toBe(stop <= whole.length);
-    expect(seen).toBe(whole.slice(0, stop));
+    expect(seen.join('')).toBe(whole.slice(0, stop));
   }
 });
 
