@@ -27,7 +27,7 @@ import { SymbolOp } from '../../ir/symbols.ts';
 import { AutomaticAllocationScope, hasParent, NoRegionArguments, singleBlockEndingIn } from '../../ir/traits.ts';
 import { isUpstreamOpaque } from '../../ir/type-checks.ts';
 import { dynamicSizesProblem, refuse, sameItems } from '../shared/shapes.ts';
-import { Alignment, AnyRankedOrUnrankedMemRef, memrefType, memrefWhere } from './types.ts';
+import { Alignment, AnyRankedOrUnrankedMemRef, mayHaveIdentityLayout, memrefType, memrefWhere } from './types.ts';
 
 function verifyAllocation(op: OpView & { memref: Value; dynamicSizes: Value[]; symbolOperands: Value[] }): Complaint {
   const problem = dynamicSizesProblem(op.ir, op.memref, op.dynamicSizes);
@@ -70,8 +70,8 @@ export const Alloca = defineOp('memref.alloca', {
 const Any1DMemRef = memrefWhere('1D memref of any type values', ({ shape }) => shape.length === 1);
 
 function reallocProblem(source: MemRefType, result: MemRefType, hasSize: boolean): string | undefined {
-  if (source.layout) return `unsupported layout for source memref type '${source}'`;
-  if (result.layout) return `unsupported layout for result memref type '${result}'`;
+  if (!mayHaveIdentityLayout(source)) return `unsupported layout for source memref type '${source}'`;
+  if (!mayHaveIdentityLayout(result)) return `unsupported layout for result memref type '${result}'`;
   const both = `specified for source memref type '${source}' and result memref type '${result}'`;
   if (source.memorySpace !== result.memorySpace) return `different memory spaces ${both}`;
   if (source.elementType !== result.elementType) return `different element types ${both}`;

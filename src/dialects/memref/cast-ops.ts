@@ -11,7 +11,14 @@ import { castBetween } from '../shared/casts.ts';
 import { DynamicIndexList } from '../shared/index-list.ts';
 import { dynamicSizesProblem, extentsAgree, refuse, sameItems, shapeOf, shapesAgree } from '../shared/shapes.ts';
 import { SLICE_OPERANDS, SLICE_PROPERTIES, type StaticSlice, sliceListsProblem } from '../shared/slice.ts';
-import { AnyRankedOrUnrankedMemRef, AnyStridedMemRef, hasOpaqueLayout, memrefType, memrefWhere } from './types.ts';
+import {
+  AnyRankedOrUnrankedMemRef,
+  AnyStridedMemRef,
+  hasOpaqueLayout,
+  mayHaveIdentityLayout,
+  memrefType,
+  memrefWhere,
+} from './types.ts';
 
 function layoutsAgree(from: MemRefType, to: MemRefType): boolean {
   if (from.layout === to.layout || hasOpaqueLayout(from) || hasOpaqueLayout(to)) return true;
@@ -109,8 +116,10 @@ export const Reshape = defineOp('memref.reshape', {
     if (source.elementType !== result.elementType) {
       return 'element types of source and destination memref types should be the same';
     }
-    if (source.layout) return 'source memref type should have identity affine map';
-    if (result.layout) return 'result memref type should have identity affine map';
+    if (source instanceof MemRefType && !mayHaveIdentityLayout(source))
+      return 'source memref type should have identity affine map';
+    if (result instanceof MemRefType && !mayHaveIdentityLayout(result))
+      return 'result memref type should have identity affine map';
     const [length] = shapeOf(op.ir, op.shape);
     if (!result.shape || length === BigInt(result.shape.length)) return;
     return length === DYNAMIC
@@ -120,8 +129,8 @@ export const Reshape = defineOp('memref.reshape', {
 });
 
 function viewProblem(base: MemRefType, view: MemRefType): string | undefined {
-  if (base.layout) return `unsupported map for base memref type '${base}'`;
-  if (view.layout) return `unsupported map for result memref type '${view}'`;
+  if (!mayHaveIdentityLayout(base)) return `unsupported map for base memref type '${base}'`;
+  if (!mayHaveIdentityLayout(view)) return `unsupported map for result memref type '${view}'`;
   if (base.memorySpace === view.memorySpace) return undefined;
   return `different memory spaces specified for base memref type '${base}' and view memref type '${view}'`;
 }

@@ -12,7 +12,7 @@ import type { Store } from '../../ir/store/store.ts';
 import { StridedLayoutAttr } from '../../ir/strided-layout.ts';
 import { isBuiltinLayout } from '../../ir/type-checks.ts';
 import type { Reassociation } from '../shared/reassociation.ts';
-import { addExtents, extentsAgree, multiplyExtents } from '../shared/shapes.ts';
+import { addExtents, extentsAgree, multiplyExtents, sameItems } from '../shared/shapes.ts';
 import type { StaticSlice } from '../shared/slice.ts';
 
 /** `value` must be a ranked memref. */
@@ -23,6 +23,16 @@ export function memrefType(ir: Store, value: Value): MemRefType {
 /** Whether its layout comes from a dialect that we don't model, so that nothing can be said about its strides. */
 export function hasOpaqueLayout({ layout }: MemRefType): boolean {
   return layout !== undefined && !isBuiltinLayout(layout);
+}
+
+/** Whether its layout, as a map, is the identity. An opaque layout may be. */
+export function mayHaveIdentityLayout(type: MemRefType): boolean {
+  return hasIdentityLayout(type) || hasOpaqueLayout(type);
+}
+
+/** Among strided layouts only `strided<[1]>` is the identity map. */
+export function hasIdentityLayout({ layout }: MemRefType): boolean {
+  return !layout || (layout instanceof StridedLayoutAttr && layout.offset === 0n && sameItems(layout.strides, [1n]));
 }
 
 export function mayBeStrided(type: MemRefType): boolean {
@@ -88,7 +98,7 @@ export function expandedType(
   shape: Shape,
   groups: Reassociation,
 ): MemRefType | undefined {
-  if (!source.layout) return source.withShape(context, shape);
+  if (hasIdentityLayout(source)) return source.withShape(context, shape);
   const layout = stridesAndOffset(source);
   if (!layout) return undefined;
   const strides = shape.map(() => 1n);
@@ -109,7 +119,7 @@ export function collapsedType(
   shape: Shape,
   groups: Reassociation,
 ): MemRefType | undefined {
-  if (!source.layout) return source.withShape(context, shape);
+  if (hasIdentityLayout(source)) return source.withShape(context, shape);
   const layout = stridesAndOffset(source);
   if (!layout || groups.some((group) => group.length === 0)) return undefined;
   const sizes = source.shape;

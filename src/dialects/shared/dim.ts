@@ -32,7 +32,11 @@ export function defineDim(
   return defineOp(`${dialect}.dim`, {
     summary: `The size of a ${dialect} in one dimension.`,
     operands: {
-      source: typeConstraint(sourceSummary, (type) => family.accepts(type) && (type as ShapedType).shape?.length !== 0),
+      source: typeConstraint(
+        sourceSummary,
+        (type) => family.accepts(type) && (type as ShapedType).shape?.length !== 0,
+        family.kind,
+      ),
       index: Index,
     },
     results: { result: Index },

@@ -62,12 +62,19 @@ export function indexListProblem(
   return wanted === dynamics.length ? undefined : `expected ${wanted} dynamic ${name} values`;
 }
 
+function parseLiteral(parser: OpParser): bigint {
+  const { offset } = parser;
+  const literal = parser.integer();
+  return fitsSigned(literal, 64) ? literal : parser.fail('integer value too large', offset);
+}
+
 export function parseIndexList(parser: OpParser, delimiter: Delimiter = '[]'): SplitIndices<OperandName> {
   const parseEntry = (): bigint | OperandName => {
-    if (parser.atOperand()) return parser.operand();
-    const { offset } = parser;
-    const literal = parser.integer();
-    return fitsSigned(literal, 64) ? literal : parser.fail('integer value too large', offset);
+    const name = parser.atOperand() ? parser.operand() : undefined;
+    // Brackets mark the scalable sizes of other dialects. Here they are allowed and mean nothing.
+    const isBracketed = parser.accept('[');
+    const entry = name ?? parseLiteral(parser);
+    return isBracketed && !parser.accept(']') ? parser.fail('expected SSA value or integer', parser.nameOffset) : entry;
   };
   return splitIndices(parser.commaSeparated(parseEntry, delimiter, ' in dynamic index list'));
 }
