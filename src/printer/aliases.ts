@@ -29,7 +29,8 @@ export class AliasTable {
   /** By id. */
   private readonly needs: Need[] = [];
   private readonly found: Element[] = [];
-  private readonly names = new Map<Element, string>();
+  /** By id. */
+  private names: (string | undefined)[] = [];
 
   /** Whether it, or anything inside it, would get an alias. */
   mayHaveAlias(element: Element): boolean {
@@ -58,19 +59,20 @@ export class AliasTable {
       stem: `${element instanceof Type ? '!' : '#'}${element.aliasName()}`,
     }));
     entries.sort((a, b) => a.depth - b.depth || Number(a.stem > b.stem) - Number(a.stem < b.stem));
+    this.names = new Array(this.needs.length);
     const counts = new Map<string, number>();
     for (const { element, stem } of entries) {
       const count = counts.get(stem) ?? 0;
       counts.set(stem, count + 1);
       // The underscore keeps the second `#v1` apart from the twelfth `#v`.
       const name = `${stem}${/\d$/.test(stem) ? '_' : ''}${count || ''}`;
-      this.names.set(element, name);
+      this.names[element.id] = name;
       this.aliases.push({ element, name, isDeferred: this.needs[element.id] === Need.Deferred });
     }
   }
 
   nameOf(element: Element): string | undefined {
-    return this.names.get(element);
+    return this.names[element.id];
   }
 
   private lacks(element: Element, need: Need): boolean {
