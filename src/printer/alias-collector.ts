@@ -2,7 +2,7 @@ import { DictionaryAttr, emptyDictionary } from '../ir/attributes.ts';
 import { isUpstreamDialect } from '../ir/dialect.ts';
 import type { Attribute, Type } from '../ir/element.ts';
 import { ElementPrinter } from '../ir/element-printer.ts';
-import { customSyntax } from '../ir/format/syntax.ts';
+import { customSyntax, needsGenericForm } from '../ir/format/syntax.ts';
 import type { Op, Region, Value } from '../ir/handles.ts';
 import type { OpPrinter, RegionStyle } from '../ir/op-syntax.ts';
 import { SignatureCache } from '../ir/store/side-table.ts';
@@ -39,7 +39,7 @@ class AliasCollector extends ElementPrinter implements OpPrinter {
       for (let i = 0; i < ir.regionCount(op); i++) this.region(ir.region(op, i));
       return;
     }
-    const syntax = options.generic ? undefined : customSyntax(ir.definition(op));
+    const syntax = options.generic || needsGenericForm(ir, op) ? undefined : customSyntax(ir.definition(op));
     if (syntax) syntax.print(this, op);
     else this.genericOp(op);
   }

@@ -1,7 +1,7 @@
 import { type DictionaryAttr, emptyDictionary } from '../ir/attributes.ts';
 import type { Type } from '../ir/element.ts';
 import type { CustomPrinter } from '../ir/format/print.ts';
-import { customSyntax } from '../ir/format/syntax.ts';
+import { customSyntax, needsGenericForm } from '../ir/format/syntax.ts';
 import type { Block, Loc, Op, Region, Value } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
 import type { OpPrinter, RegionStyle } from '../ir/op-syntax.ts';
@@ -21,8 +21,16 @@ interface OpStyle {
   readonly printCustom: CustomPrinter | undefined;
   /** The dialect inside whose ops the name drops its prefix. */
   readonly droppablePrefix: string | undefined;
+  readonly mayNeedGenericForm: boolean;
   name: Snippet | undefined;
 }
+
+const GENERIC_STYLE: OpStyle = {
+  printCustom: undefined,
+  droppablePrefix: undefined,
+  mayNeedGenericForm: false,
+  name: undefined,
+};
 
 const INDENT = 2;
 const NEWLINE = 0x0a;
@@ -61,7 +69,8 @@ export class OperationPrinter extends BytePrinter implements OpPrinter {
       out.text(' = ');
     }
     const definition = ir.definition(op);
-    const style = this.styles[definition.id] ?? this.addStyle(definition);
+    let style = this.styles[definition.id] ?? this.addStyle(definition);
+    if (style.mayNeedGenericForm && needsGenericForm(ir, op)) style = { ...GENERIC_STYLE };
     this.opName(definition, style);
     if (!this.templates.replay(op)) {
       if (style.printCustom) style.printCustom(this, op);
@@ -137,7 +146,12 @@ export class OperationPrinter extends BytePrinter implements OpPrinter {
   private addStyle(definition: OpDefinition): OpStyle {
     const printCustom = this.options.generic || definition.isOpaque ? undefined : customSyntax(definition)?.print;
     const canDropPrefix = printCustom && definition.name.split('.').length === 2;
-    const style = { printCustom, droppablePrefix: canDropPrefix ? definition.dialectName : undefined, name: undefined };
+    const style = {
+      printCustom,
+      droppablePrefix: canDropPrefix ? definition.dialectName : undefined,
+      mayNeedGenericForm: definition.hooks.needsGenericForm !== undefined,
+      name: undefined,
+    };
     while (this.styles.length < definition.id) this.styles.push(undefined);
     this.styles[definition.id] = style;
     return style;

@@ -1,4 +1,6 @@
+import type { Op } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
+import type { Store } from '../store/store.ts';
 import { readFormat } from './grammar.ts';
 import { type CustomParser, compileParser } from './parse.ts';
 import { type CustomPrinter, compilePrinter } from './print.ts';
@@ -31,4 +33,9 @@ export function customSyntax(definition: OpDefinition): CustomSyntax | undefined
     if (syntax) compiled.set(definition, syntax);
   }
   return syntax;
+}
+
+export function needsGenericForm(ir: Store, op: Op): boolean {
+  const definition = ir.definition(op);
+  return definition.hooks.needsGenericForm?.(definition.view(ir, op)) === true;
 }

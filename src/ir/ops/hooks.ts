@@ -33,6 +33,8 @@ export interface OpHooks<V, A> {
   parse?(parser: OpParser): A;
   /** Writes what follows the op's name. Without regions or successors, it may read only the op's own parts. */
   print?(op: V, printer: OpPrinter): void;
+  /** Whether the custom syntax cannot say all of this op, which then prints in generic form. */
+  needsGenericForm?(op: V): boolean;
   /**
    * Names for the results, such as `c0`. A name starts a group that takes in the unnamed results after it.
    * It may read only the op's properties and types.
