@@ -3,10 +3,12 @@ import type { AffineExpr } from '../../ir/affine/expr.ts';
 import { AffineMapAttr } from '../../ir/affine/map.ts';
 import { IntegerSetAttr } from '../../ir/affine/set.ts';
 import type { Op, Value } from '../../ir/handles.ts';
+import { opError } from '../../ir/op-errors.ts';
 import { OperandRange, operandGroup } from '../../ir/ops/operand-range.ts';
 import type { Store } from '../../ir/store/store.ts';
 import { dmaParts } from './dma-ops.ts';
 import { DmaStart, DmaWait, For, If, LegacyApply, Parallel } from './ops.ts';
+import { INPUT_COUNT_MISMATCH } from './value-ops.ts';
 
 /** A map or a set that an op holds, with the operands that are its inputs. Stale once the op's operands change. */
 export interface AppliedMap {
@@ -34,8 +36,11 @@ export function appliedMaps(ir: Store, op: Op): AppliedMap[] {
     }));
   }
   if (If.is(ir, op)) return [from('condition', 0)];
-  if (Parallel.is(ir, op))
-    return [from('lowerBoundsMap', 0), from('upperBoundsMap', held('lowerBoundsMap').inputCount)];
+  if (Parallel.is(ir, op)) {
+    const maps = [from('lowerBoundsMap', 0), from('upperBoundsMap', held('lowerBoundsMap').inputCount)];
+    if (maps[0].operands.length + maps[1].operands.length <= ir.operandCount(op)) return maps;
+    throw opError(ir, op, INPUT_COUNT_MISMATCH);
+  }
   if (DmaStart.is(ir, op) || DmaWait.is(ir, op)) {
     let end = 0;
     return dmaParts(ir, op).places.map(({ name, map }) => {

@@ -85,6 +85,12 @@ function print({ ir, op }: OpView, printer: OpPrinter): void {
   printer.types(places.map(({ memref }) => ir.typeOf(memref)));
 }
 
+/** The custom syntax has no place for other attributes, nor for the types of the counts. */
+function needsGenericForm({ ir, op }: OpView): boolean {
+  const { places, counts } = dmaParts(ir, op);
+  return ir.attributes(op).size > places.length || counts.some((count) => ir.typeOf(count) !== indexType);
+}
+
 const PLACE_NAMES: Record<string, string> = { src_map: 'source', dst_map: 'destination', tag_map: 'tag' };
 
 function verify({ ir, op }: OpView, verification: Verification): Complaint {
@@ -121,6 +127,7 @@ export const DmaStart = defineOp('affine.dma_start', {
     return assemble(parser, START_MAPS, places, types, counts);
   },
   print,
+  needsGenericForm,
   verify,
   effects({ ir, op }) {
     const [source, destination, tag] = dmaParts(ir, op).places;
@@ -140,5 +147,6 @@ export const DmaWait = defineOp('affine.dma_wait', {
     return type instanceof MemRefType ? parts : parser.fail('expected tag to be of memref type', parser.nameOffset);
   },
   print,
+  needsGenericForm,
   verify,
 });

@@ -48,10 +48,14 @@ const EXPANSIONS: Record<AffineOperator, (builder: Builder, lhs: Value, rhs: Val
   ceildiv: ceilDiv,
 };
 
-/** Fails if `node` itself divides by a constant below 1. */
+/** Whether `node` itself divides by a constant below 1. */
+export function hasBadDivisor(node: AffineExpr): boolean {
+  const isDivision = node.kind === 'mod' || node.kind === 'floordiv' || node.kind === 'ceildiv';
+  return isDivision && node.rhs.kind === 'constant' && node.rhs.value < 1n;
+}
+
 export function checkDivisor(node: AffineExpr, location: Loc): void {
-  if (node.kind !== 'mod' && node.kind !== 'floordiv' && node.kind !== 'ceildiv') return;
-  if (node.rhs.kind !== 'constant' || node.rhs.value > 0n) return;
+  if (!hasBadDivisor(node)) return;
   const operation = node.kind === 'mod' ? 'modulo' : 'division';
   throw new CompileError(location, `${operation} by non-positive value is not supported`);
 }

@@ -21,7 +21,6 @@ import { parseInductionVariables, printBody, printResultList, printValueList } f
 import { EndsInYield, Yield } from './control-ops.ts';
 import { AffineLoop, verifyInputs } from './roles.ts';
 import { InlineInputs, parseAttributeOf, printInline } from './syntax.ts';
-import { INPUT_COUNT_MISMATCH } from './value-ops.ts';
 
 /** For each loop, how many results of a bounds map are combined into its bound. */
 const GroupSizes: AttrConstraint<readonly number[]> = {
@@ -165,6 +164,9 @@ export const Parallel = defineOp('affine.parallel', {
     printBody(printer, loop.region);
     printer.attrDict(op, ir.properties(op).names);
   },
+  // As in MLIR, the verifier does not count the operands.
+  needsGenericForm: (loop) =>
+    loop.mapOperands.length !== loop.lowerBoundsMap.inputCount + loop.upperBoundsMap.inputCount,
   verify(loop, verification) {
     const { ir, op, steps, reductions, lowerBoundsMap: lower, upperBoundsMap: upper } = loop;
     const counts = [indices(loop).length, loop.lowerBoundsGroups.length, loop.upperBoundsGroups.length];
@@ -181,7 +183,6 @@ export const Parallel = defineOp('affine.parallel', {
     if (!reductions.every((kind, i) => canReduce(kind, ir.resultType(op, i)))) {
       return 'result type cannot match reduction attribute';
     }
-    if (ir.operandCount(op) !== lower.inputCount + upper.inputCount) return INPUT_COUNT_MISMATCH;
     return verifyInputs(loop, verification, lower, 0) ?? verifyInputs(loop, verification, upper, lower.inputCount);
   },
   loop: { inductionVariables: indices },

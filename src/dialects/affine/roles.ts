@@ -172,7 +172,7 @@ export function verifyInputs(
   start: number,
 ): Complaint {
   const roles = verification.cache(PossibleRoles);
-  for (let i = 0; i < inputCount; i++) {
+  for (let i = 0; i < inputCount && start + i < ir.operandCount(op); i++) {
     const role = roles.roleOf(ir.operand(op, start + i), op);
     if (i < dimCount && role < Role.Dimension) return 'operand cannot be used as a dimension id';
     if (i >= dimCount && role < Role.Symbol) return 'operand cannot be used as a symbol';
