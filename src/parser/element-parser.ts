@@ -25,7 +25,7 @@ export class CustomElementParser<Grammar extends AttributeRules = AttributeRules
   }
 
   atHashName(): boolean {
-    return this.grammar.token.tokenTypeIdx === T.HashName.tokenTypeIdx;
+    return this.grammar.atToken(T.HashName);
   }
 
   accept(text: string): boolean {
