@@ -9,11 +9,12 @@ import {
 import type { Context } from '../../ir/context.ts';
 import type { Type } from '../../ir/element.ts';
 import { Pure } from '../../ir/interfaces/effects.ts';
+import type { FloatFormat } from '../../ir/numbers/float-format.ts';
 import { withDefault } from '../../ir/ops/spec.ts';
 import { elementTypeOrSelf, ShapedType } from '../../ir/shaped-types.ts';
 import type { Trait } from '../../ir/traits.ts';
 import { Elementwise, SameOperandsAndResultType, typeFollows } from '../../ir/type-traits.ts';
-import { type IntegerType, i1, indexType } from '../../ir/types.ts';
+import { type FloatType, type IntegerType, i1, indexType } from '../../ir/types.ts';
 import { FastMath, FastMathFlags } from './attributes.ts';
 
 export const IntegerLike = scalarOrContainerOf(AnySignlessIntegerOrIndex, 'signless-integer-like');
@@ -27,6 +28,10 @@ export const FASTMATH_FORMAT = '(`fastmath` `` $fastmath^)?';
 /** The bits in an integer, index or float, or in one element of a container of them. */
 export function widthOf(type: Type): number {
   return (elementTypeOrSelf(type) as IntegerType).width;
+}
+
+export function formatOf(type: Type): FloatFormat {
+  return (elementTypeOrSelf(type) as FloatType).format;
 }
 
 export function isIndexLike(type: Type): boolean {

@@ -1,4 +1,5 @@
 import type { Dialect } from '../../ir/dialect.ts';
+import { materializePoison } from './materialize.ts';
 import * as ops from './ops.ts';
 import { poisonAttr } from './poison.ts';
 
@@ -7,4 +8,5 @@ export const ubDialect: Dialect = {
   summary: 'Undefined values and behaviour.',
   ops: Object.values(ops),
   attributes: [{ mnemonic: 'poison', parse: () => poisonAttr }],
+  rules: () => ({ materializeConstant: materializePoison }),
 };
