@@ -78,7 +78,7 @@ function verificationLevel(text: string): VerificationLevel {
 }
 
 function choice(flag: string, choices: readonly string[], description: string): Option {
-  return new Option(`${flag} <${choices.join('|')}>`, description).choices(choices);
+  return new Option(`${flag} <kind>`, description).choices(choices);
 }
 
 function declareFlags(passes: readonly Pass[]): Program {

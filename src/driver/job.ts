@@ -170,7 +170,7 @@ class ChunkRun {
     const { job, expected } = this;
     if (job.hiddenSeverities?.includes(diagnostic.severity)) return;
     const showsSubject = !expected && job.printOpOnDiagnostic !== false;
-    this.deliver(toReport(this.ir, diagnostic, { showsSubject, showsCallers: !expected }));
+    this.deliver(toReport(this.ir, diagnostic, { showsSubject, showsCallers: !expected, print: job.print }));
   }
 
   private deliver(report: Report): void {

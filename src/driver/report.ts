@@ -5,7 +5,7 @@ import type { Op } from '../ir/handles.ts';
 import { CallSiteLoc, FileLineColLoc, LocationAttr, unknownLoc } from '../ir/locations.ts';
 import type { Position, Source } from '../ir/source.ts';
 import type { Store } from '../ir/store/store.ts';
-import { printOp } from '../printer/print.ts';
+import { type PrintOptions, printOp } from '../printer/print.ts';
 
 export interface Place extends Position {
   readonly file: string;
@@ -31,6 +31,8 @@ export interface ReportOptions {
   readonly showsSubject?: boolean;
   /** Add a "called from" note for each caller in a call-site location. */
   readonly showsCallers?: boolean;
+  /** For the ops that messages quote. */
+  readonly print?: PrintOptions;
 }
 
 const MOST_CALLERS = 10;
@@ -43,7 +45,8 @@ export function placeAt(source: Source, offset: number): Place {
 export function toReport(ir: Store, diagnostic: Diagnostic, options: ReportOptions): Report {
   const { severity, location, subject } = diagnostic;
   // The custom syntax of an op that is in error may not be printable.
-  const quote = (op: Op | undefined): string => (op ? quoteOp(ir, op, severity === 'error') : '');
+  const print = { ...options.print, generic: options.print?.generic || severity === 'error' };
+  const quote = (op: Op | undefined): string => (op ? quoteOp(ir, op, print) : '');
   const resolve = (each: Diagnostic): Report => ({
     severity: each.severity,
     isHint: each.isHint,
@@ -64,12 +67,12 @@ export function toReport(ir: Store, diagnostic: Diagnostic, options: ReportOptio
   };
 }
 
-function quoteOp(ir: Store, op: Op, generic: boolean): string {
+function quoteOp(ir: Store, op: Op, options: PrintOptions): string {
   let text = '';
   const collect = (bytes: Uint8Array): void => {
     text += byteStringOf(bytes, 0, Math.min(bytes.length, LONGEST_OP_TEXT - text.length));
   };
-  printOp(ir, op, collect, { generic, localScope: true, elideElementsAbove: 16 });
+  printOp(ir, op, collect, { ...options, localScope: true, elideElementsAbove: 16 });
   if (text.length === LONGEST_OP_TEXT) text += '...';
   return text.includes('\n') ? `\n${text}` : text;
 }

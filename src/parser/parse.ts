@@ -1,6 +1,6 @@
 import { locOf } from '../ir/builder.ts';
 import { CompileError } from '../ir/diagnostics.ts';
-import type { Op } from '../ir/handles.ts';
+import { locAtOffset, type Op } from '../ir/handles.ts';
 import { FileLineColLoc } from '../ir/locations.ts';
 import { definitionNamed } from '../ir/op-definition.ts';
 import { SourceNames } from '../ir/source-names.ts';
@@ -34,7 +34,7 @@ export function parseSource(ir: Store, options: ParseOptions = {}): Op {
       ir.detachOp(first);
       return first;
     }
-    const location = locOf(FileLineColLoc.get(context, source.name, 0, 0));
+    const location = start > 0 ? locAtOffset(start) : locOf(FileLineColLoc.get(context, source.name, 0, 0));
     if (!implicitModule) {
       throw new CompileError(
         location,

@@ -26,8 +26,8 @@ export function parsePipeline(text: string, passes: readonly Pass[]): Pipeline {
 
 /** Reads `step, ...`, where a step is `pass`, `pass{options}` or `anchor(step, ...)`. Throws a `PipelineError`. */
 export function parseSteps(text: string, passes: readonly Pass[]): Step[] {
-  const resolve = ({ name, offset, settings, inner }: Element): Step => {
-    if (inner) return { anchor: name, steps: inner.map(resolve) };
+  const resolve = ({ name, offset, settings, inner }: Element, outer: readonly string[]): Step => {
+    if (inner) return { anchor: name, steps: inner.map((element) => resolve(element, [name, ...outer])) };
     const pass = passes.find((candidate) => candidate.name === name);
     if (!pass && isUpstreamPass(name)) throw syntaxError(text, offset, missingPassMessage(name));
     if (!pass) {
@@ -39,10 +39,14 @@ export function parseSteps(text: string, passes: readonly Pass[]): Step[] {
       return schedulePass(pass, settings);
     } catch (error) {
       if (!(error instanceof PipelineError)) throw error;
-      throw new PipelineError(`${error.message}\nfailed to add \`${name}\` with options \`${settings}\`\n`, error.hint);
+      const trail = outer.map((anchor) => `failed to add \`${anchor}\` with options \`\` to inner pipeline\n`).join('');
+      throw new PipelineError(
+        `${error.message}\nfailed to add \`${name}\` with options \`${settings}\`\n${trail}`,
+        error.hint,
+      );
     }
   };
-  return parseElements(text).map(resolve);
+  return parseElements(text).map((element) => resolve(element, []));
 }
 
 export function missingPassMessage(name: string): string {
@@ -73,7 +77,7 @@ function parseElements(text: string): Element[] {
     }
     if (text[at] === '{') {
       const end = endOfGroup(text, at);
-      if (!end) throw syntaxError(text, at + 1, "missing closing '}' while processing pass options");
+      if (!end) throw syntaxError(text, at, "missing closing '}' while processing pass options");
       element.settings = text.slice(at + 1, end - 1);
       at = end;
     }
@@ -87,12 +91,12 @@ function parseElements(text: string): Element[] {
       }
       open.pop();
     }
-    if (at === text.length) break;
+    if (at === text.length && open.length === 1) return open[0];
+    if (at === text.length)
+      throw syntaxError(text, element.offset, 'encountered unbalanced parentheses while parsing pipeline');
     if (text[at] !== ',') throw syntaxError(text, at, "expected ',' after parsing pipeline");
     at++;
   }
-  if (open.length > 1) throw syntaxError(text, at, 'encountered unbalanced parentheses while parsing pipeline');
-  return open[0];
 }
 
 function syntaxError(text: string, offset: number, message: string, hint?: string): PipelineError {
