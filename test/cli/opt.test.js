@@ -53,7 +53,7 @@ describe('flags', () => {
     expect(stdout.split('\n').length).toBeLessThan(140);
     for (const { name } of corePasses) expect(stdout).toContain(`  --${name} `);
     const manual = readFileSync(join(import.meta.dirname, '../../docs/command-line.md'), 'utf8');
-    const flags = stdout.slice(0, stdout.indexOf('\nPasses,')).match(/(?<= )--[\w-]+/g);
+    const flags = stdout.slice(0, stdout.indexOf('\nPasses,')).match(/(?<= )--\w[\w-]+/g);
     expect(flags.filter((flag) => !manual.includes(`\`${flag}`))).toEqual([]);
   });
 
