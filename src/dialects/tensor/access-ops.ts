@@ -94,6 +94,7 @@ export const InsertSlice = defineOp('tensor.insert_slice', {
 export const ParallelInsertSlice = defineOp('tensor.parallel_insert_slice', {
   ...INSERTION,
   summary: "Replaces one thread's part of a tensor that a parallel loop shares.",
+  updatedDestinations: ({ dest }) => [dest],
   verifyTypes: (op) => refuse(op, sliceListsProblem(op, shapeOf(op.ir, op.dest).length)),
   verify(insertion) {
     const { ir, op, dest, source } = insertion;
