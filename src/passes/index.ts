@@ -1,4 +1,5 @@
 import { canonicalize } from './canonicalize.ts';
+import { cse } from './cse.ts';
 import { lowerAffineApply } from './lower-affine-apply/pass.ts';
 import type { Pass } from './pass.ts';
 import { printOpStats } from './print-op-stats.ts';
@@ -8,6 +9,7 @@ import { viewOpGraph } from './view-op-graph.ts';
 // biome-ignore format: one pass to a line, in the order of their names
 export const corePasses: readonly Pass[] = [
   canonicalize,
+  cse,
   lowerAffineApply,
   printOpStats,
   stripDebugInfo,
