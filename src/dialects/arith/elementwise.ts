@@ -50,6 +50,12 @@ function asDense(context: Context, constant: Attribute): DenseElementsAttr | und
   return DenseElementsAttr.fromBytes(context, type, data);
 }
 
+export function lastValue(context: Context, constant: Attribute): bigint | undefined {
+  const uniform = uniformValue(constant);
+  const dense = uniform === undefined ? asDense(context, constant) : undefined;
+  return dense?.count ? dense.valueAt(dense.count - 1) : uniform;
+}
+
 /**
  * Applies `compute` to each pair of values, making a constant of `type`, to which integers wrap. Poison spreads, even
  * where the other operand is unknown. Nothing folds if `compute` declines any pair. It also gets `detail`.

@@ -1,4 +1,5 @@
 // What the integer ops compute. Operands are sign-extended from `width` bits, and the caller wraps the result.
+// biome-ignore-all lint/complexity/useMathMinMax: `Math` takes no bigints
 import { asUnsigned, ceilDiv, floorDiv } from '../../ir/numbers/integer.ts';
 import type { CmpIPredicate } from './attributes.ts';
 

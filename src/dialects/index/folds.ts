@@ -13,6 +13,13 @@ import * as index from './ops.ts';
 
 const [NARROW, WIDE] = [32, 64];
 
+/** The wide result, if its low bits are the narrow one. */
+export function onAnyTarget(operation: IntegerOperation, lhs: bigint, rhs: bigint): bigint | undefined {
+  const wide = operation(lhs, rhs, WIDE);
+  const narrow = operation(asSigned(lhs, NARROW), asSigned(rhs, NARROW), NARROW);
+  return wide !== undefined && narrow !== undefined && asSigned(wide - narrow, NARROW) === 0n ? wide : undefined;
+}
+
 /** `neutral` leaves the left operand as it is, and `absorbing` is the result whatever that is. */
 function binaryFold(
   root: typeof index.Add,
@@ -24,10 +31,8 @@ function binaryFold(
     if (rhs === undefined) return undefined;
     const lhs = known.int(op.lhs);
     if (lhs === undefined) return rhs === neutral ? op.lhs : rhs === absorbing ? op.rhs : undefined;
-    const wide = operation(lhs, rhs, WIDE);
-    const narrow = operation(asSigned(lhs, NARROW), asSigned(rhs, NARROW), NARROW);
-    if (wide === undefined || narrow === undefined || asSigned(wide - narrow, NARROW) !== 0n) return undefined;
-    return IntegerAttr.get(op.context, indexType, wide);
+    const value = onAnyTarget(operation, lhs, rhs);
+    return value === undefined ? undefined : IntegerAttr.get(op.context, indexType, value);
   });
 }
 

@@ -1,13 +1,19 @@
-import { constantInt, constantValue } from '../../ir/constants.ts';
+import { constantInt } from '../../ir/constants.ts';
 import { type Pattern, pattern } from '../../rewrite/pattern.ts';
+import type { IntegerOperation } from '../arith/integer-operations.ts';
+import * as compute from '../arith/integer-operations.ts';
+import { onAnyTarget } from './folds.ts';
 import * as index from './ops.ts';
 
 /** (x op a) op b  =>  x op (a op b), for constants a and b */
-function regroupConstants(root: typeof index.Add): Pattern {
+function regroupConstants(root: typeof index.Add, operation: IntegerOperation): Pattern {
   return pattern(root, ({ ir, op, lhs, rhs }, rewriter) => {
     const inner = root.defining(ir, lhs);
-    if (!inner || !constantValue(ir, rhs) || !constantValue(ir, inner.rhs)) return false;
-    const merged = rewriter.folded(root, { lhs: rhs, rhs: inner.rhs });
+    if (!inner) return false;
+    const [a, b] = [constantInt(ir, inner.rhs), constantInt(ir, rhs)];
+    const value = a === undefined || b === undefined ? undefined : onAnyTarget(operation, a, b);
+    if (value === undefined) return false;
+    const merged = rewriter.value(index.Constant, { value });
     return rewriter.replace(op, rewriter.value(root, { lhs: inner.lhs, rhs: merged }));
   });
 }
@@ -24,9 +30,18 @@ const equalityOfDifference = pattern(index.Cmp, ({ ir, op, pred, lhs, rhs }, rew
 });
 
 export function indexPatterns(): Record<string, Pattern | Pattern[]> {
-  const { Add, Mul, MaxS, MaxU, MinS, MinU, And, Or, XOr } = index;
   return {
-    IndexRegroupConstants: [Add, Mul, MaxS, MaxU, MinS, MinU, And, Or, XOr].map(regroupConstants),
+    IndexRegroupConstants: [
+      regroupConstants(index.Add, compute.add),
+      regroupConstants(index.Mul, compute.multiply),
+      regroupConstants(index.MaxS, compute.greaterSigned),
+      regroupConstants(index.MaxU, compute.greaterUnsigned),
+      regroupConstants(index.MinS, compute.lesserSigned),
+      regroupConstants(index.MinU, compute.lesserUnsigned),
+      regroupConstants(index.And, compute.and),
+      regroupConstants(index.Or, compute.or),
+      regroupConstants(index.XOr, compute.xor),
+    ],
     IndexCmpOfSub: equalityOfDifference,
   };
 }

@@ -57,10 +57,15 @@ function integerTruncations(view: ViewOf<typeof arith.TruncI>): FoldResult {
   return castInstead(view, inner.in);
 }
 
-/** Whether every number of `narrow` is also one of `wide`. The largest and the smallest decide that. */
+/** Whether every number of `narrow`, and -0, is also one of `wide`. */
 function holdsAllOf(wide: FloatFormat, narrow: FloatFormat): boolean {
-  const extremes = [largestFloat(narrow), narrow.hasZero ? 1n : 0n];
-  return wide.precision >= narrow.precision && extremes.every((bits) => !convertFloat(narrow, wide, bits).inexact);
+  const leastExponent = ({ hasZero, bias }: FloatFormat): number => (hasZero ? 1 : 0) - bias;
+  return (
+    wide.precision >= narrow.precision &&
+    leastExponent(wide) <= leastExponent(narrow) &&
+    wide.nonFinite !== 'nan-negative-zero' &&
+    !convertFloat(narrow, wide, largestFloat(narrow)).inexact
+  );
 }
 
 function floatTruncations(op: Cast): FoldResult {
@@ -88,8 +93,9 @@ function reinterpret({ context }: Cast, constant: Attribute | undefined, type: T
   if (constant instanceof DenseElementsAttr) {
     return canBeConstant(type) ? constant.reshape(context, type as ShapedType) : undefined;
   }
-  if (constant?.type instanceof ShapedType) return undefined;
-  return mapConstant(context, type, constant, (value) => withoutSign(value, type));
+  return type instanceof ShapedType
+    ? undefined
+    : mapConstant(context, type, constant, (bits) => withoutSign(bits, type));
 }
 
 function foldBitcast(op: Cast, known: Known): FoldResult {

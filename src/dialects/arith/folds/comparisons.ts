@@ -42,7 +42,8 @@ function foldCmpI(view: ViewOf<typeof arith.CmpI>, known: Known): FoldResult {
   }
   const value = uniformValue(right);
   const tested = value === undefined ? undefined : testedBoolean(view, predicate, value);
-  return tested ?? (left?.type && zipConstants(ir.context, ir.resultType(op), left, right, verdict, predicate));
+  if (tested || left === poisonAttr || right === poisonAttr) return tested;
+  return zipConstants(ir.context, ir.resultType(op), left, right, verdict, predicate);
 }
 
 const RELATIONS: Readonly<Record<string, readonly FloatOrder[]>> = {

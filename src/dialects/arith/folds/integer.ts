@@ -4,9 +4,10 @@ import { asUnsigned, fitsSigned, maxSigned, minSigned } from '../../../ir/number
 import type { OpDefinition } from '../../../ir/op-definition.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { type Fold, type FoldResult, fold, type Known } from '../../../rewrite/fold.ts';
+import { poisonAttr } from '../../ub/poison.ts';
 import { Overflow } from '../attributes.ts';
 import { widthOf } from '../constraints.ts';
-import { isOne, uniformConstant, uniformValue, uniformValueOf, zipConstants } from '../elementwise.ts';
+import { isOne, lastValue, uniformConstant, uniformValue, uniformValueOf, zipConstants } from '../elementwise.ts';
 import type { IntegerOperation } from '../integer-operations.ts';
 import * as compute from '../integer-operations.ts';
 import * as arith from '../ops.ts';
@@ -23,9 +24,6 @@ function otherOperand(ir: Store, value: Value, kind: OpDefinition, one: Value): 
   if (ir.operand(producer, 1) === one) return ir.operand(producer, 0);
   return ir.operand(producer, 0) === one ? ir.operand(producer, 1) : undefined;
 }
-
-/** x op 0  =>  x */
-const zeroIsNeutral: Identities = ({ lhs }, rhs) => (uniformValue(rhs) === 0n ? lhs : undefined);
 
 /** x op 1  =>  x */
 const oneIsNeutral: Identities = ({ lhs }, rhs) => (isOne(rhs) ? lhs : undefined);
@@ -118,6 +116,24 @@ function extremes(winner: Bound, loser: Bound): Identities {
   };
 }
 
+/**
+ * x shifted by 0  =>  x. A shift by the width or more is poison. As in mlir-opt, that stops the fold where it is the
+ * last element; in any other, all bits are shifted out.
+ */
+function shiftFold(root: OpDefinition<Binary>, shift: IntegerOperation): Fold {
+  const saturating: IntegerOperation = (lhs, rhs, width) =>
+    shift(lhs, rhs, width) ?? (lhs < 0n && root === arith.ShRSI ? -1n : 0n);
+  return fold(root, ({ ir, op, lhs, rhs }, known) => {
+    const amounts = known.constant(rhs);
+    const last = amounts && lastValue(ir.context, amounts);
+    if (last === undefined) return undefined;
+    if (uniformValue(amounts) === 0n) return lhs;
+    const [type, value] = [ir.resultType(op), known.constant(lhs)];
+    if (value === poisonAttr || asUnsigned(last, widthOf(type)) >= widthOf(type)) return undefined;
+    return zipConstants(ir.context, type, value, amounts, saturating, widthOf(type));
+  });
+}
+
 /** Both results of an op with two, from constant operands. */
 function bothResults(view: Binary, known: Known, operations: readonly IntegerOperation[]): FoldResult {
   const { ir, op } = view;
@@ -153,9 +169,9 @@ export function integerFolds(): Fold[] {
     integerFold(arith.AndI, compute.and, conjunctions),
     integerFold(arith.OrI, compute.or, disjunctions),
     integerFold(arith.XOrI, compute.xor, exclusions),
-    integerFold(arith.ShLI, compute.shiftLeft, zeroIsNeutral),
-    integerFold(arith.ShRUI, compute.shiftRightUnsigned, zeroIsNeutral),
-    integerFold(arith.ShRSI, compute.shiftRightSigned, zeroIsNeutral),
+    shiftFold(arith.ShLI, compute.shiftLeft),
+    shiftFold(arith.ShRUI, compute.shiftRightUnsigned),
+    shiftFold(arith.ShRSI, compute.shiftRightSigned),
     integerFold(arith.MaxSI, compute.greaterSigned, extremes(maxSigned, minSigned)),
     integerFold(arith.MinSI, compute.lesserSigned, extremes(minSigned, maxSigned)),
     integerFold(arith.MaxUI, compute.greaterUnsigned, extremes(greatestUnsigned, leastUnsigned)),

@@ -5,7 +5,6 @@ import { i1, isSignlessInteger } from '../../../ir/types.ts';
 import { type Pattern, pattern } from '../../../rewrite/pattern.ts';
 import type { Rewriter } from '../../../rewrite/rewriter.ts';
 import { buildInteger } from '../constants.ts';
-import { uniformValueOf } from '../elementwise.ts';
 import { NEGATED } from '../integer-operations.ts';
 import { CmpI, ExtSI, ExtUI, Select, XOrI } from '../ops.ts';
 import { narrowOperands } from './casts.ts';
@@ -48,7 +47,7 @@ function repeatedCondition(arm: 'true_value' | 'false_value'): Pattern {
 /** !c ? a : b  =>  c ? b : a */
 const selectOnNot = pattern(Select, (view, rewriter) => {
   const not = XOrI.defining(view.ir, view.condition);
-  if (!not || uniformValueOf(view.ir, not.rhs) !== -1n) return false;
+  if (!not || constantValue(view.ir, not.rhs) !== trueAttr) return false;
   const operands = { condition: not.lhs, true_value: view.false_value, false_value: view.true_value };
   return rewriter.replace(view.op, fusing(rewriter, view.condition).value(Select, operands));
 });
