@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { copyForRealLit } from './real-lit.js';
 import { LLVM_BIN, PROJECT_ROOT, temporaryDirectory } from './support.js';
 
-const smallTest = (index) => `// RUN: mlir-opt %s --canonicalize --cse | FileCheck %s
+const smallTest = (index) => `// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
 // CHECK-LABEL: func.func @scale${index}(
 // CHECK-SAME:      %[[BUFFER:.*]]: memref<${index}xi32>)
