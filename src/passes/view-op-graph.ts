@@ -1,6 +1,6 @@
 import { ArrayAttr } from '../ir/attributes.ts';
 import { byteStringOf } from '../ir/byte-string.ts';
-import type { Attribute } from '../ir/element.ts';
+import type { Attribute, Element } from '../ir/element.ts';
 import { DenseAttr, ElementsAttr } from '../ir/elements/dense.ts';
 import type { Block, Op, Value } from '../ir/handles.ts';
 import type { Store } from '../ir/store/store.ts';
@@ -38,11 +38,12 @@ interface Node {
 /** A list or a constant with more items than this is not spelled out. */
 const MOST_ITEMS = 16;
 
-/** Keeps text inside a record's label. The escapes of MLIR's own strings already do no harm. */
-function escapeLabel(text: string): string {
-  return text.replace(/\\[\\\dA-F]|[\\{}|<>"\n]/g, (found) =>
-    found.length > 1 ? found : found === '\n' ? '\\l' : `\\${found}`,
-  );
+/** Keeps text inside a label, by default a record's. The escapes of MLIR's own strings already do no harm. */
+function escapeLabel(text: string, special = /[\\{}|<>"\n]/): string {
+  return text.replace(/\\[\\\dA-F]|\W/g, (found) => {
+    if (found.length > 1 || !special.test(found)) return found;
+    return found === '\n' ? '\\l' : `\\${found}`;
+  });
 }
 
 class GraphWriter {
@@ -112,12 +113,7 @@ class GraphWriter {
 
   private clusterLabel(op: Op): string {
     const { ir, options } = this;
-    const types = options.printResultTypes
-      ? ` : (${ir
-          .resultTypes(op)
-          .map((type) => this.brief(type))
-          .join(', ')})`
-      : '';
+    const types = options.printResultTypes ? ` : (${this.brief(ir.resultTypes(op).join(', '), /[\\"\n]/)})` : '';
     return `${escapeLabel(ir.name(op))}${types}${options.printAttrs ? `\\l${this.attributes(op)}` : ''}`;
   }
 
@@ -156,10 +152,10 @@ class GraphWriter {
     return attribute instanceof ArrayAttr && attribute.children().length > MOST_ITEMS ? '[...]' : this.brief(attribute);
   }
 
-  private brief(element: object): string {
+  private brief(element: Element | string, special?: RegExp): string {
     const text = `${element}`;
     const { maxLabelLen } = this.options;
-    return escapeLabel(text.length > maxLabelLen ? `${text.slice(0, maxLabelLen)}...` : text);
+    return escapeLabel(text.length > maxLabelLen ? `${text.slice(0, maxLabelLen)}...` : text, special);
   }
 
   private name(value: Value): string {
