@@ -17,7 +17,14 @@ function edges(ir, op) {
 }
 
 test.each([
-  ['0 to %n', undefined, [[0, PARENT], [0, PARENT]]],
+  [
+    '0 to %n',
+    undefined,
+    [
+      [0, PARENT],
+      [0, PARENT],
+    ],
+  ],
   ['4 to 0', 0n, [[PARENT], []]],
   ['0 to 3 step 3', 1n, [[0], [PARENT]]],
   ['-9223372036854775807 to 9223372036854775807', 2n ** 64n - 2n, [[0], [0, PARENT]]],
@@ -57,7 +64,10 @@ test.each([
   ['%v = affine.load %a[0] : memref<8xf32>', ['read 0']],
   ['affine.store %x, %b[0] : memref<8xf32>', ['write 1']],
   ['%v = affine.vector_load %b[0] : memref<8xf32>, vector<2xf32>', ['read 1']],
-  ['affine.dma_start %a[%n], %b[0], %a[7], %n : memref<8xf32>, memref<8xf32>, memref<8xf32>', ['read 0', 'write 1', 'read 0']],
+  [
+    'affine.dma_start %a[%n], %b[0], %a[7], %n : memref<8xf32>, memref<8xf32>, memref<8xf32>',
+    ['read 0', 'write 1', 'read 0'],
+  ],
   ['affine.dma_wait %a[0], %n : memref<8xf32>', undefined],
 ])('the effects of %s', (text, expected) => {
   const { ir, find } = inFunction(text);
