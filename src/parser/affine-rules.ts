@@ -1,10 +1,13 @@
 import type { IOrAlt, TokenType } from 'chevrotain';
 import { AFFINE_OPERATORS, add, negate, subtract } from '../ir/affine/arithmetic.ts';
-import { type AffineExpr, affineConstant, affineDim, affineSymbol } from '../ir/affine/expr.ts';
+import { type AffineExpr, affineConstant, affineDim, affineSymbol, smallAffineConstant } from '../ir/affine/expr.ts';
 import { AffineMapAttr } from '../ir/affine/map.ts';
 import { IntegerSetAttr } from '../ir/affine/set.ts';
+import type { Context } from '../ir/context.ts';
 import { fitsSigned } from '../ir/numbers/integer.ts';
 import type { Token } from './scanner.ts';
+import { endBeforeArrow } from './span-ends.ts';
+import { SpanCache } from './span-table.ts';
 import { type Rule, TokenParser } from './token-parser.ts';
 import { T } from './tokens.ts';
 
@@ -26,6 +29,12 @@ export abstract class AffineRules extends TokenParser {
   /** How the expression being read names its variables: by one of these two. */
   private affineVariables: Variables | undefined;
   private onAffineOperand: AffineOperandHandler | undefined;
+  private variableLists!: SpanCache<Variables>;
+
+  override begin(context: Context, bytes: Uint8Array): void {
+    super.begin(context, bytes);
+    this.variableLists = new SpanCache(bytes);
+  }
 
   readonly affineMapRule: Rule<AffineMapAttr> = this.RULE('affineMapRule', () => {
     this.take(T.AffineMap);
@@ -68,7 +77,8 @@ export abstract class AffineRules extends TokenParser {
   ];
 
   private readonly mapOrSetRule: Rule<AffineMapAttr | IntegerSetAttr> = this.RULE('mapOrSetRule', () => {
-    this.affineVariables = this.SUBRULE(this.affineVariablesRule);
+    const end = endBeforeArrow(this.scanner.bytes, this.offset);
+    this.affineVariables = this.remembered(this.variableLists, end, this.affineVariablesRule);
     this.onAffineOperand = undefined;
     return this.OR({ DEF: this.mapOrSetAlternatives, ERR_MSG: "expected '->' or ':'" });
   });
@@ -178,6 +188,7 @@ export abstract class AffineRules extends TokenParser {
       ALT: () => {
         const literal = this.take(T.Integer);
         if (this.RECORDING_PHASE) return undefined!;
+        if (literal.key >= 0) return smallAffineConstant(this.context, literal.key);
         const value = this.scanner.integerValue(literal);
         if (!fitsSigned(value, 64)) this.fail('constant too large for index', literal.start);
         return affineConstant(this.context, value);

@@ -30,3 +30,12 @@ export function endOfSignature(bytes: Uint8Array, start: number): number {
   }
   return -1;
 }
+
+/** The end of what stands before the next `-`, as the variables of an affine map do, or -1. */
+export function endBeforeArrow(bytes: Uint8Array, start: number): number {
+  const limit = Math.min(bytes.length, start + MAX_SPAN);
+  for (let at = start + 1; at < limit; at++) {
+    if (bytes[at] === Char.Minus) return bytes[at - 1] === Char.Space ? at - 1 : at;
+  }
+  return -1;
+}

@@ -3,9 +3,10 @@
 
 import * as integer from '../numbers/integer.ts';
 import {
-  AffineBinary,
+  type AffineBinary,
   type AffineExpr,
   type AffineOperator,
+  affineBinary,
   affineConstant,
   hasConstantRhs,
   isConstantExpr,
@@ -20,7 +21,7 @@ function asExpr(operand: Operand, { context }: AffineExpr): AffineExpr {
 }
 
 function node(kind: AffineOperator, lhs: AffineExpr, rhs: Operand): AffineBinary {
-  return lhs.context.intern(AffineBinary, kind, lhs, asExpr(rhs, lhs));
+  return affineBinary(kind, lhs, asExpr(rhs, lhs));
 }
 
 /** Two variables go in order: dimensions before symbols, then by position. */

@@ -49,6 +49,9 @@ export class AffineVariable extends AffineNode {
 }
 
 export class AffineBinary extends AffineNode {
+  /** The next node in its bucket of `NodeTable`. */
+  sibling: AffineBinary | undefined = undefined;
+
   constructor(
     readonly kind: AffineOperator,
     readonly lhs: AffineExpr,
@@ -67,8 +70,61 @@ function divisorOf(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): bigi
   return rhs.kind === 'constant' && right !== 0n && left % right === 0n ? left / right : 1n;
 }
 
+/** Inputs hold these nodes by the hundred thousand, so they are found by what they are made of, with no stored key. */
+class NodeTable {
+  readonly smallConstants = new Map<number, AffineConstant>();
+  private buckets = new Array<AffineBinary | undefined>(64).fill(undefined);
+  private count = 0;
+
+  constructor(private readonly context: Context) {}
+
+  binary(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): AffineBinary {
+    for (let node = this.buckets[this.bucketOf(lhs, rhs)]; node !== undefined; node = node.sibling) {
+      if (node.lhs === lhs && node.rhs === rhs && node.kind === kind) return node;
+    }
+    if (++this.count > this.buckets.length) this.grow();
+    return this.insert(this.context.add(new AffineBinary(kind, lhs, rhs)));
+  }
+
+  private bucketOf(lhs: AffineExpr, rhs: AffineExpr): number {
+    return (lhs.id + (Math.imul(rhs.id, 0x9e3779b1) >>> 8)) & (this.buckets.length - 1);
+  }
+
+  private insert(node: AffineBinary): AffineBinary {
+    const bucket = this.bucketOf(node.lhs, node.rhs);
+    node.sibling = this.buckets[bucket];
+    this.buckets[bucket] = node;
+    return node;
+  }
+
+  private grow(): void {
+    const old = this.buckets;
+    this.buckets = new Array(old.length * 4).fill(undefined);
+    for (let node of old) {
+      for (let next = node?.sibling; node; node = next, next = next?.sibling) this.insert(node);
+    }
+  }
+}
+
+/** The node as it is. `arithmetic.ts` has the functions that simplify. */
+export function affineBinary(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): AffineBinary {
+  return lhs.context.extension(NodeTable).binary(kind, lhs, rhs);
+}
+
 export function affineConstant(context: Context, value: bigint): AffineConstant {
-  return context.intern(AffineConstant, context, value);
+  const small = Number(value);
+  return (small | 0) === small ? smallAffineConstant(context, small) : context.intern(AffineConstant, context, value);
+}
+
+/** `value` fits 32 bits, signed. */
+export function smallAffineConstant(context: Context, value: number): AffineConstant {
+  const { smallConstants } = context.extension(NodeTable);
+  let constant = smallConstants.get(value);
+  if (constant === undefined) {
+    constant = context.add(new AffineConstant(context, BigInt(value)));
+    smallConstants.set(value, constant);
+  }
+  return constant;
 }
 
 export function affineDim(context: Context, position: number): AffineVariable {
