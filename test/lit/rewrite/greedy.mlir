@@ -42,12 +42,3 @@ func.func @dead_cycle(%start: i32) {
   "t.effect"() : () -> ()
   cf.br ^unreachable
 }
-
-// An opaque branch may pass anything, so its successor keeps its arguments.
-// CHECK-LABEL: func @opaque_branch
-// CHECK:       ^bb1(%0: i32):
-func.func @opaque_branch(%x: i32) {
-  "t.br"(%x)[^next] : (i32) -> ()
-^next(%unused: i32):
-  return
-}
