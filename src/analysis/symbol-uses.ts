@@ -1,0 +1,165 @@
+import { SymbolRefAttr } from '../ir/attributes.ts';
+import { Element } from '../ir/element.ts';
+import { AttrTypeWalker } from '../ir/element-walker.ts';
+import type { Op } from '../ir/handles.ts';
+import { asCall } from '../ir/interfaces/calls.ts';
+import type { Store } from '../ir/store/store.ts';
+import { SymbolTable, SymbolTables, symbolName, symbolVisibility } from '../ir/symbols.ts';
+import { walk } from '../ir/walk.ts';
+
+export interface SymbolUse {
+  readonly user: Op;
+  /** The op that defines the symbol. `@a::@b` is a use of both `a` and `b`. */
+  readonly symbol: Op;
+  readonly reference: SymbolRefAttr;
+  /** Whether the user is a call, and names the symbol as its callee and in no other way. */
+  readonly isCall: boolean;
+}
+
+const NONE: readonly never[] = [];
+
+/** Finds the symbol references inside types and attributes, looking at each distinct one once. */
+export class ReferenceFinder {
+  private readonly found: (readonly SymbolRefAttr[] | undefined)[];
+  private readonly holders = new Set<Element>();
+  private readonly holderWalker = new AttrTypeWalker().addWalk(Element, (element) => {
+    const holds = element instanceof SymbolRefAttr || element.children().some((child) => this.holders.has(child));
+    if (holds) this.holders.add(element);
+  });
+
+  constructor(private readonly ir: Store) {
+    this.found = new Array(ir.context.elements.length);
+  }
+
+  /** Those in the op's properties and attributes, and in the types of the values that it defines. May repeat. */
+  inOp(op: Op): readonly SymbolRefAttr[] {
+    const { ir } = this;
+    let references = this.adding(this.adding(NONE, ir.rawProperties(op)), ir.attributes(op));
+    for (let i = 0; i < ir.resultCount(op); i++) references = this.adding(references, ir.resultType(op, i));
+    for (let i = 0; i < ir.regionCount(op); i++) {
+      for (let block = ir.firstBlock(ir.region(op, i)); block; block = ir.nextBlock(block)) {
+        for (let j = 0; j < ir.argumentCount(block); j++) {
+          references = this.adding(references, ir.typeOf(ir.argument(block, j)));
+        }
+      }
+    }
+    return references;
+  }
+
+  inElement(root: Element): readonly SymbolRefAttr[] {
+    this.found[root.id] ??= this.search(root);
+    return this.found[root.id]!;
+  }
+
+  /** Every list but `NONE` that this is given is its own. */
+  private adding(references: readonly SymbolRefAttr[], element: Element | undefined): readonly SymbolRefAttr[] {
+    const more = element ? this.inElement(element) : NONE;
+    if (more.length === 0) return references;
+    const all = references === NONE ? [] : (references as SymbolRefAttr[]);
+    for (const reference of more) all.push(reference);
+    return all;
+  }
+
+  private search(root: Element): readonly SymbolRefAttr[] {
+    this.holderWalker.walk(root);
+    if (!this.holders.has(root)) return NONE;
+    const references: SymbolRefAttr[] = [];
+    new AttrTypeWalker()
+      .addWalk(SymbolRefAttr, (reference) => void references.push(reference))
+      .addWalk(Element, (element) => (this.holders.has(element) ? 'advance' : 'skip'))
+      .walk(root, { order: 'pre' });
+    return references;
+  }
+}
+
+function addTo(lists: Map<Op, SymbolUse[]>, key: Op, use: SymbolUse): void {
+  const list = lists.get(key);
+  if (list) list.push(use);
+  else lists.set(key, [use]);
+}
+
+/**
+ * The uses of symbols by `root` and the ops inside it, as they were when this was made. Where an opaque op leaves open
+ * which of several symbols a name means, it is a use of each.
+ */
+export class SymbolUses {
+  readonly tables: SymbolTables;
+  private readonly finder: ReferenceFinder;
+  private readonly bySymbol = new Map<Op, SymbolUse[]>();
+  private readonly byUser = new Map<Op, SymbolUse[]>();
+
+  constructor(
+    private readonly ir: Store,
+    private readonly root: Op,
+  ) {
+    this.tables = new SymbolTables(ir);
+    this.finder = new ReferenceFinder(ir);
+    walk(ir, root, (op) => this.record(op), { order: 'pre' });
+  }
+
+  /** In the order of the program. */
+  usesOf(symbol: Op): readonly SymbolUse[] {
+    return this.bySymbol.get(symbol) ?? NONE;
+  }
+
+  /** Those of the op itself, without the ops inside it. */
+  usesBy(user: Op): readonly SymbolUse[] {
+    return this.byUser.get(user) ?? NONE;
+  }
+
+  /** Whether nothing outside `root` can name the symbol. */
+  areAllUsesKnown(symbol: Op): boolean {
+    const { ir, root } = this;
+    const visibility = symbolVisibility(ir, symbol);
+    if (symbol === root || visibility === 'public') return false;
+    for (let table = ir.parentOp(symbol); table; table = ir.parentOp(table)) {
+      const isHidden = visibility === 'private' || symbolName(ir, table) === undefined;
+      if (table === root) return isHidden || !ir.parentOp(root);
+    }
+    return false;
+  }
+
+  /** Whether all uses are known, and each is a direct call. */
+  isOnlyCalled(symbol: Op): boolean {
+    return this.areAllUsesKnown(symbol) && this.usesOf(symbol).every(({ isCall }) => isCall);
+  }
+
+  private record(user: Op): void {
+    const references = this.finder.inOp(user);
+    if (references.length === 0) return;
+    const callee = asCall(this.ir, user)?.callee;
+    for (const reference of references.length > 1 ? new Set(references) : references) {
+      const isCallee = reference === callee && references.indexOf(reference) === references.lastIndexOf(reference);
+      this.resolve(user, reference, isCallee);
+    }
+  }
+
+  /** A defined op means the nearest table around it. An opaque one may look further out. */
+  private resolve(user: Op, reference: SymbolRefAttr, isCallee: boolean): void {
+    const { ir } = this;
+    let isFound = false;
+    let isCall = isCallee;
+    for (let table: Op | undefined = user; table; table = ir.parentOp(table)) {
+      const definition = ir.definition(table);
+      if (!definition.mayHave(SymbolTable)) continue;
+      if (this.recordPath(user, table, reference, isCall)) {
+        isFound = true;
+        isCall = false;
+      }
+      if (table !== user && !definition.isOpaque && (isFound || !ir.definition(user).isOpaque)) return;
+    }
+  }
+
+  private recordPath(user: Op, table: Op, reference: SymbolRefAttr, isCall: boolean): boolean {
+    const { nested } = reference;
+    let symbol = this.tables.lookUpIn(table, reference.root);
+    if (!symbol) return false;
+    for (let depth = 0; symbol; depth++) {
+      const use = { user, symbol, reference, isCall: isCall && depth === nested.length };
+      addTo(this.bySymbol, symbol, use);
+      addTo(this.byUser, user, use);
+      symbol = depth < nested.length ? this.tables.lookUpIn(symbol, nested[depth]) : undefined;
+    }
+    return true;
+  }
+}
