@@ -1,5 +1,7 @@
 import { Builder } from '../ir/builder.ts';
-import type { Mapping } from '../ir/clone.ts';
+import { cloneBlocks, type Mapping } from '../ir/clone.ts';
+import { I32ArrayProperty } from '../ir/constraints/attributes.ts';
+import type { Type } from '../ir/element.ts';
 import type { Block, Op, Region, Use, Value } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
 import type { OpView } from '../ir/ops/spec.ts';
@@ -66,6 +68,46 @@ export class Rewriter extends Builder {
       for (let i = 0; i < values.length; i++) this.replaceUses(ir.result(op, i), values[i]);
     }
     return this.erase(op);
+  }
+
+  /** A new op like `op` but for its result types, which takes over the contents of its regions. */
+  rebuild(op: Op, resultTypes: readonly Type[]): Op {
+    const { ir } = this;
+    const regions = ir.regions(op).map((region) => this.takeBlocks(region));
+    const parts = [ir.rawProperties(op), ir.attributes(op), ir.successors(op), regions] as const;
+    return this.insert(ir.createOp(ir.definition(op), ir.location(op), ir.operands(op), resultTypes, ...parts));
+  }
+
+  /** A new region, for a new op, with the blocks of `region`. */
+  takeBlocks(region: Region): Region {
+    const taken = this.ir.createRegion();
+    this.ir.moveBlocks(region, taken);
+    return taken;
+  }
+
+  /** Replaces `op` by a twin without the results that `shouldErase` picks, which must be unused. */
+  eraseResults(op: Op, shouldErase: (result: Value) => boolean): Op {
+    const { ir } = this;
+    const kept = ir.results(op).filter((result) => !shouldErase(result));
+    const twin = this.before(op).rebuild(op, ir.typesOf(kept));
+    const { results } = ir.definition(op).layout;
+    if (results.segmentsProperty) {
+      const start = (group: number): number => results.start(ir, op, group, ir.resultCount(op));
+      const sizes = results.all.map(
+        (_, i) => ir.results(op, start(i), start(i + 1)).filter((r) => !shouldErase(r)).length,
+      );
+      ir.setProperty(twin, results.segmentsProperty, I32ArrayProperty.encode(this.context, sizes));
+    }
+    for (const [i, result] of kept.entries()) this.replaceUses(result, ir.result(twin, i));
+    this.erase(op);
+    return twin;
+  }
+
+  /** Copies the blocks of `from` to the end of `to`, as `cloneBlocks` does. */
+  cloneRegion(from: Region, to: Region, mapping?: Mapping): void {
+    for (const block of cloneBlocks(this.ir, from, to, mapping)) {
+      walk(this.ir, { block }, (op) => void this.modified(op), { order: 'pre' });
+    }
   }
 
   /** Replaces all uses of `from`, or those that pass `test`. */

@@ -1,8 +1,10 @@
 import type { Dialect } from '../../ir/dialect.ts';
 import * as ops from './ops.ts';
+import { funcRules } from './rules.ts';
 
 export const funcDialect: Dialect = {
   name: 'func',
   summary: 'Functions and calls.',
   ops: Object.values(ops),
+  rules: funcRules,
 };

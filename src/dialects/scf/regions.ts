@@ -23,3 +23,23 @@ export function verifyTerminator(ir: Store, region: Region, kind: OpDefinition, 
   const error = opError(ir, ir.regionOwner(region)!, `expects ${what} to terminate with '${kind.name}'`);
   throw error.note('terminator here', ir.location(last));
 }
+
+export function yieldedBy(ir: Store, region: Region): Value[] {
+  return ir.operands(terminatorOf(ir, region));
+}
+
+/** Whether the region holds nothing but, perhaps, a terminator. */
+export function doesNothing(ir: Store, region: Region): boolean {
+  const block = ir.firstBlock(region);
+  return !block || ir.firstOp(block) === ir.lastOp(block);
+}
+
+/** The op in front of the terminator, if the region holds no others. */
+export function onlyOpOf(ir: Store, region: Region): Op | undefined {
+  const first = ir.firstOp(blockOf(ir, region))!;
+  return ir.nextOp(first) === terminatorOf(ir, region) ? first : undefined;
+}
+
+export function isDefinedIn(ir: Store, value: Value, region: Region): boolean {
+  return ir.definingBlock(value) === ir.firstBlock(region);
+}

@@ -74,7 +74,7 @@ export const Parallel = defineOp('scf.parallel', {
 
 export type ParallelView = ViewOf<typeof Parallel>;
 
-export function parallelRanges({ lowerBound, upperBound, step }: ParallelView): LoopRange[] {
+export function parallelRanges({ lowerBound, upperBound, step }: ParallelView): Record<keyof LoopRange, Value>[] {
   return lowerBound.map((lower, i) => ({ lower, upper: upperBound[i], step: step[i] }));
 }
 

@@ -1,0 +1,118 @@
+// Loops that carry a tensor whose type has forgotten some of its shape.
+import type { Type } from '../../../ir/element.ts';
+import type { Op, Value } from '../../../ir/handles.ts';
+import { DYNAMIC, RankedTensorType } from '../../../ir/shaped-types.ts';
+import type { Store } from '../../../ir/store/store.ts';
+import { Elementwise } from '../../../ir/type-traits.ts';
+import { pattern } from '../../../rewrite/pattern.ts';
+import * as tensor from '../../tensor/ops.ts';
+import { iterArguments } from '../ops/for.ts';
+import { sharedOutputs, updatedDestinations } from '../ops/forall.ts';
+import { For, Forall, If } from '../ops.ts';
+import { argumentsOf, blockOf, terminatorOf, yieldedBy } from '../regions.ts';
+import { combiningOps, createForall } from './forall.ts';
+import { replaceYield } from './yields.ts';
+
+/** Whether `type` says all that `other` does about a ranked tensor. */
+function knowsAsMuch(type: Type, other: Type): boolean {
+  if (!(type instanceof RankedTensorType && other instanceof RankedTensorType)) return false;
+  if (type.encoding !== other.encoding || type.shape.length !== other.shape.length) return false;
+  return other.shape.every((size, i) => size === DYNAMIC || size === type.shape[i]);
+}
+
+/** x, where `value` is a cast of x that only forgets. */
+function beforeWidening(ir: Store, value: Value): Value | undefined {
+  const source = tensor.Cast.defining(ir, value)?.source;
+  return source && knowsAsMuch(ir.typeOf(source), ir.typeOf(value)) ? source : undefined;
+}
+
+/** Values such that `value` always has the shape of one of them. Absent where we know of none. */
+function shapeSources(ir: Store, value: Value): Value[] | undefined {
+  const op = ir.definingOp(value);
+  const index = ir.valueIndex(value);
+  const loop = For.match(ir, op ?? ir.blockOwner(ir.definingBlock(value)!));
+  if (loop) {
+    const carried = op ? index : index - 1;
+    return [loop.initArgs[carried], yieldedBy(ir, loop.region)[carried]];
+  }
+  if (!op) return undefined;
+  if (If.is(ir, op)) return ir.regions(op).map((region) => yieldedBy(ir, region)[index]);
+  const isTensor = (operand: Value): boolean => ir.typeOf(operand) instanceof RankedTensorType;
+  const source =
+    tensor.Cast.match(ir, op)?.source ??
+    (tensor.Insert.match(ir, op) ?? tensor.InsertSlice.match(ir, op))?.dest ??
+    Forall.match(ir, op)?.outputs[index] ??
+    (ir.definition(op).has(Elementwise) ? ir.operands(op).find(isTensor) : undefined);
+  return source && [source];
+}
+
+/** Whether `value` has a shape that `type` allows, given that `assumed` has. */
+function hasShape(ir: Store, value: Value, type: Type, assumed: Value): boolean {
+  const reached = new Set([value]);
+  for (const each of reached) {
+    if (each === assumed || knowsAsMuch(ir.typeOf(each), type)) continue;
+    const sources = shapeSources(ir, each);
+    if (!sources) return false;
+    for (const source of sources) reached.add(source);
+  }
+  return true;
+}
+
+/** for (a = cast x) { yield y }  =>  cast (for (b = x) { a = cast b; yield cast y }), where y keeps the shape of x */
+export const castIntoFor = pattern(For, (loop, rewriter) => {
+  const { ir, op } = loop;
+  for (let i = 0; i < ir.resultCount(op); i++) {
+    const wide = ir.resultType(op, i);
+    const source = wide instanceof RankedTensorType ? beforeWidening(ir, loop.initArgs[i]) : undefined;
+    if (!source || ir.typeOf(source) === wide || !ir.hasOneUse(ir.result(op, i))) continue;
+    const narrow = ir.typeOf(source);
+    if (!hasShape(ir, yieldedBy(ir, loop.region)[i], narrow, iterArguments(loop)[i])) continue;
+
+    const cast = (values: Value[], at: number, dest: Type): Value[] =>
+      values.with(at, rewriter.value(tensor.Cast, { source: values[at], dest }));
+    const { lowerBound, upperBound, step, unsignedCmp } = loop;
+    const initArgs = loop.initArgs.with(i, source);
+    const results = ir.typesOf(initArgs);
+    const attributes = ir.attributes(op);
+    const narrowed = rewriter.create(For, { lowerBound, upperBound, step, unsignedCmp, initArgs, results, attributes });
+    const body = rewriter.createBlock(narrowed.region, [ir.typeOf(step), ...results]);
+    rewriter.inlineBlock(blockOf(ir, loop.region), cast(ir.arguments(body), i + 1, wide), body);
+    rewriter.before(terminatorOf(ir, narrowed.region));
+    replaceYield(rewriter, narrowed.region, cast(yieldedBy(ir, narrowed.region), i, narrow));
+    rewriter.after(narrowed.op);
+    return rewriter.replace(op, cast(narrowed.results, i, wide));
+  }
+  return false;
+});
+
+function retarget(ir: Store, op: Op, from: Value, to: Value): void {
+  if (!updatedDestinations(ir, op)!.includes(from)) return;
+  for (const [i, operand] of ir.operands(op).entries()) {
+    // The source of an insertion keeps its type, even if it is the output itself.
+    if (operand === from && !(i === 0 && tensor.ParallelInsertSlice.is(ir, op))) ir.setOperand(op, i, to);
+  }
+}
+
+/** forall (a = cast x) A  =>  cast (forall (b = x) { a = cast b; A }), which inserts into b */
+export const castIntoForall = pattern(Forall, (loop, rewriter) => {
+  const { ir, op, outputs } = loop;
+  const sources = outputs.map((output) => beforeWidening(ir, output));
+  const combining = sources.some(Boolean) && combiningOps(loop);
+  if (!combining) return false;
+  const widen = (values: Value[]): Value[] =>
+    values.map((source, i) =>
+      sources[i] ? rewriter.value(tensor.Cast, { source, dest: ir.resultType(op, i) }) : source,
+    );
+  const narrowed = createForall(
+    rewriter,
+    loop,
+    outputs.map((output, i) => sources[i] ?? output),
+  );
+  const shared = sharedOutputs(narrowed);
+  for (const [i, old] of sharedOutputs(loop).entries())
+    for (const each of combining) retarget(ir, each, old, shared[i]);
+  const variables = argumentsOf(ir, narrowed.region).slice(0, -shared.length);
+  rewriter.inlineBlock(blockOf(ir, loop.region), [...variables, ...widen(shared)], blockOf(ir, narrowed.region));
+  rewriter.after(narrowed.op);
+  return rewriter.replace(op, widen(narrowed.results));
+});

@@ -1,0 +1,153 @@
+// Simplifications of the values that any region branch passes along its edges.
+import { isDefinedInside } from '../ir/ancestry.ts';
+import type { Op, Use, Value } from '../ir/handles.ts';
+import { hasOpaqueExit, PARENT, type RegionEdge, regionEdges } from '../ir/interfaces/region-branches.ts';
+import type { OpDefinition } from '../ir/op-definition.ts';
+import type { OperandRange } from '../ir/ops/operand-range.ts';
+import type { Store } from '../ir/store/store.ts';
+import { IsolatedFromAbove } from '../ir/traits.ts';
+import { type Pattern, pattern } from './pattern.ts';
+import type { Rewriter } from './rewriter.ts';
+
+/** For each successor input, the operands that are passed to it, in the order of the edges. */
+type Sources = ReadonlyMap<Value, readonly Use[]>;
+
+function sourcesOf(ir: Store, edges: readonly RegionEdge[]): Sources {
+  const sources = new Map<Value, Use[]>();
+  for (const { inputs, operands } of edges) {
+    for (let i = 0; i < inputs.length; i++) {
+      const use = ir.operandUse(operands.op, operands.start + i);
+      if (!sources.get(inputs[i])?.push(use)) sources.set(inputs[i], [use]);
+    }
+  }
+  return sources;
+}
+
+/** The one value, other than successor inputs, that can flow into `input`. */
+function onlyOrigin(ir: Store, input: Value, sources: Sources): Value | undefined {
+  let origin: Value | undefined;
+  const reached = new Set([input]);
+  for (const value of reached) {
+    const uses = sources.get(value);
+    if (uses) for (const use of uses) reached.add(ir.usedValue(use));
+    else if (origin) return undefined;
+    else origin = value;
+  }
+  return origin;
+}
+
+/** An input that can only ever be x, which is defined outside  =>  x */
+function forwardOnlyOrigins(op: Op, sources: Sources, rewriter: Rewriter): boolean {
+  const { ir } = rewriter;
+  let hasChanged = false;
+  for (const input of sources.keys()) {
+    const origin = ir.hasUses(input) ? onlyOrigin(ir, input, sources) : undefined;
+    if (!origin || ir.typeOf(origin) !== ir.typeOf(input) || isDefinedInside(ir, origin, op)) continue;
+    if (!ir.definingOp(input) && ir.definition(op).has(IsolatedFromAbove)) continue;
+    rewriter.replaceUses(input, origin);
+    hasChanged = true;
+  }
+  return hasChanged;
+}
+
+/** Two results, or two arguments of one block, that get the same value along every edge  =>  the first of them */
+function mergeDuplicates(op: Op, sources: Sources, rewriter: Rewriter): boolean {
+  const { ir } = rewriter;
+  if (sources.size < 2) return false;
+  const firsts = new Map<string, Value>();
+  let hasChanged = false;
+  for (const input of [...sources.keys()].sort((a, b) => ir.valueIndex(a) - ir.valueIndex(b))) {
+    const owner = ir.definingOp(input) === op ? PARENT : ir.definingBlock(input);
+    const key = `${owner} ${ir.typeOf(input).id} ${sources.get(input)!.map((use) => ir.usedValue(use))}`;
+    const first = firsts.get(key);
+    if (!first) firsts.set(key, input);
+    else if (ir.hasUses(input)) {
+      rewriter.replaceUses(input, first);
+      hasChanged = true;
+    }
+  }
+  return hasChanged;
+}
+
+/** The unused inputs that share no operand, directly or through others, with an input that is used. */
+function deadInputs(ir: Store, sources: Sources): Set<Value> {
+  const dead = new Set<Value>();
+  for (const input of sources.keys()) if (!ir.hasUses(input)) dead.add(input);
+  if (dead.size === 0) return dead;
+  const fed = new Map<Use, Value[]>();
+  for (const [input, uses] of sources) for (const use of uses) if (!fed.get(use)?.push(input)) fed.set(use, [input]);
+  const live = [...sources.keys()].filter((input) => !dead.has(input));
+  for (const input of live) {
+    for (const use of sources.get(input)!) for (const tied of fed.get(use)!) if (dead.delete(tied)) live.push(tied);
+  }
+  return dead;
+}
+
+/** Erases the operands that go to `dead` inputs. Edges may share operands, and each is erased once. */
+function eraseOperandsFor(dead: ReadonlySet<Value>, edges: readonly RegionEdge[], rewriter: Rewriter): void {
+  // For each op, by operand number, the range through which that operand is to go.
+  const doomed = new Map<Op, (OperandRange | undefined)[]>();
+  for (const { inputs, operands } of edges) {
+    const ranges = doomed.get(operands.op) ?? [];
+    for (const [i, input] of inputs.entries()) if (dead.has(input)) ranges[operands.start + i] = operands;
+    if (ranges.length > 0) doomed.set(operands.op, ranges);
+  }
+  for (const [op, ranges] of doomed) {
+    // From the back, so that the numbers in front stay right, and a whole range at a time.
+    for (let end = ranges.length; end > 0; ) {
+      const range = ranges[end - 1];
+      let start = end - 1;
+      while (range && start > range.start && (ranges[start - 1] ?? range) === range) start--;
+      const span = range?.slice(start - range.start, end - start);
+      span?.assign(span.values().filter((_, i) => !ranges[start + i]));
+      end = start;
+    }
+    rewriter.modified(op);
+  }
+}
+
+/** Inputs that nothing uses go, together with the operands that feed them. */
+function eraseDeadInputs(op: Op, sources: Sources, rewriter: Rewriter): boolean {
+  const { ir } = rewriter;
+  const dead = deadInputs(ir, sources);
+  if (dead.size === 0) return false;
+  eraseOperandsFor(dead, regionEdges(ir, op), rewriter);
+  const isDead = (value: Value): boolean => dead.has(value);
+  for (const region of ir.regions(op)) {
+    const entry = ir.firstBlock(region);
+    if (entry) ir.eraseArguments(entry, isDead);
+  }
+  if (ir.results(op).some(isDead)) rewriter.eraseResults(op, isDead);
+  else rewriter.modified(op);
+  return true;
+}
+
+/** A quick test that spares most plain loops and conditionals the search for their edges. */
+function passesValues(ir: Store, op: Op): boolean {
+  if (ir.resultCount(op) > 0) return true;
+  const definition = ir.definition(op);
+  const { inputs } = definition.hooks.regionBranch!;
+  for (let i = 0; i < ir.regionCount(op); i++) {
+    const region = ir.region(op, i);
+    const entry = ir.firstBlock(region);
+    if (!entry || ir.argumentCount(entry) === 0) continue;
+    if (!inputs || inputs(definition.view(ir, op), region).length > 0) return true;
+  }
+  return false;
+}
+
+/**
+ * The canonicalization of `root`, a region branch that stays valid when results and region arguments go together with
+ * the operands that feed them.
+ */
+export function simplifySuccessorInputs(root: OpDefinition): Pattern {
+  return pattern(root, ({ ir, op }, rewriter) => {
+    if (!passesValues(ir, op) || hasOpaqueExit(ir, op)) return false;
+    const sources = sourcesOf(ir, regionEdges(ir, op));
+    return (
+      forwardOnlyOrigins(op, sources, rewriter) ||
+      mergeDuplicates(op, sources, rewriter) ||
+      eraseDeadInputs(op, sources, rewriter)
+    );
+  });
+}
