@@ -2,7 +2,8 @@ import { locOf } from './builder.ts';
 import type { Context } from './context.ts';
 import type { Element } from './element.ts';
 import type { ElementKind } from './element-walker.ts';
-import type { Loc, Op, Value } from './handles.ts';
+import { type Loc, type Op, offsetOfLoc, type Value } from './handles.ts';
+import type { LocationAttr } from './locations.ts';
 import type { Store } from './store/store.ts';
 import { walk } from './walk.ts';
 
@@ -17,6 +18,8 @@ export interface ReplacedParts {
   readonly attributes?: boolean;
   readonly types?: boolean;
   readonly locations?: boolean;
+  /** What every location that is still an offset into the source becomes. It spares working out each one's line. */
+  readonly sourceLocationsAs?: LocationAttr;
 }
 
 /** An element whose replacement is in progress. */
@@ -71,8 +74,10 @@ export class AttrTypeReplacer {
   }
 
   /** Rewrites one op and the arguments of its blocks. */
-  replaceIn(ir: Store, op: Op, { attributes, types, locations }: ReplacedParts = { attributes: true }): void {
+  replaceIn(ir: Store, op: Op, parts: ReplacedParts = { attributes: true }): void {
+    const { attributes, types, locations, sourceLocationsAs } = parts;
     const relocated = (location: Loc): Loc => {
+      if (sourceLocationsAs && offsetOfLoc(location) !== undefined) return locOf(sourceLocationsAs);
       const old = ir.locationAttr(location);
       const replaced = this.replace(old);
       return replaced === old ? location : locOf(replaced);

@@ -1,19 +1,14 @@
-import { locOf } from '../ir/builder.ts';
-import { unknownLoc } from '../ir/locations.ts';
-import { visit } from '../ir/walk.ts';
+import { AttrTypeReplacer } from '../ir/element-replacer.ts';
+import { LocationAttr, unknownLoc } from '../ir/locations.ts';
 import { definePass } from './pass.ts';
 
 export const stripDebugInfo = definePass({
   name: 'strip-debuginfo',
   displayName: 'StripDebugInfo',
   summary: 'Make the location of every op and block argument unknown.',
-  run(root, _options, { ir }) {
-    const unknown = locOf(unknownLoc);
-    visit(ir, root, {
-      beforeOperation: (op) => ir.setLocation(op, unknown),
-      beforeBlock(block) {
-        for (const argument of ir.arguments(block)) ir.setArgumentLocation(argument, unknown);
-      },
-    });
+  run(root, _options, { ir, context }) {
+    new AttrTypeReplacer(context)
+      .addReplacement(LocationAttr, () => unknownLoc)
+      .replaceInTree(ir, root, { locations: true, sourceLocationsAs: unknownLoc });
   },
 });
