@@ -14,7 +14,7 @@ import { AnyRankedOrUnrankedMemRef, AnyStridedMemRef, isPowerOfTwo, mayBeStrided
 
 export const Dim = defineDim(
   'memref',
-  AnyRankedOrUnrankedMemRef,
+  { accepts: AnyRankedOrUnrankedMemRef.accepts },
   'unranked.memref of any type values or non-0-ranked.memref of any type values',
 );
 

@@ -42,9 +42,11 @@ import {
 export function droppedStridedDims(full: MemRefType, reduced: MemRefType): boolean[] | undefined {
   const [a, b] = [stridesAndOffset(full), stridesAndOffset(reduced)];
   if (!a || !b || a.offset !== b.offset) return undefined;
+  // Matched from the inside out, so that where there is a choice the outer dimensions go.
+  const [last, lastKept] = [full.shape.length - 1, reduced.shape.length - 1];
   const matches = (dim: number, keptDim: number): boolean =>
-    full.shape[dim] === reduced.shape[keptDim] && a.strides[dim] === b.strides[keptDim];
-  return droppedDims(full.shape, reduced.shape.length, matches);
+    full.shape[last - dim] === reduced.shape[lastKept - keptDim] && a.strides[last - dim] === b.strides[lastKept - keptDim];
+  return droppedDims(full.shape.toReversed(), reduced.shape.length, matches)?.reverse();
 }
 
 function subViewProblem(

@@ -26,7 +26,7 @@ export function constantDim({ ir, source, index }: DimView): number | undefined 
 /** `sourceSummary` describes the types of `family` that are not of rank 0. */
 export function defineDim(
   dialect: string,
-  family: TypeConstraint,
+  family: Pick<TypeConstraint, 'accepts' | 'kind'>,
   sourceSummary: string,
 ): OpDefinition<DimView, { source: Value; index: Value }> {
   return defineOp(`${dialect}.dim`, {

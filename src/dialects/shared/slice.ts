@@ -2,7 +2,7 @@
 import { I64ArrayProperty } from '../../ir/constraints/attributes.ts';
 import { Index } from '../../ir/constraints/types.ts';
 import type { Value } from '../../ir/handles.ts';
-import { type OpView, variadic } from '../../ir/ops/spec.ts';
+import { variadic } from '../../ir/ops/spec.ts';
 import { DYNAMIC, type Shape } from '../../ir/shaped-types.ts';
 import { indexListProblem, type MixedIndex, mergeIndices, splitIndices } from './index-list.ts';
 import { countDynamic, type RankedType } from './shapes.ts';
@@ -46,7 +46,7 @@ export function sliceParts(slice: Slice): SliceParts {
 }
 
 /** What is wrong with the three lists themselves. */
-export function sliceListsProblem(op: OpView & SliceParts, rank: number, offsetCount = rank): string | undefined {
+export function sliceListsProblem(op: SliceParts, rank: number, offsetCount = rank): string | undefined {
   for (const name of ['sizes', 'strides', 'offsets'] as const) {
     const [given, wanted] = [op[name].length, countDynamic(op[`static_${name}`])];
     if (given === wanted) continue;

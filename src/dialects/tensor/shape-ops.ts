@@ -97,7 +97,8 @@ export const Reshape = defineOp('tensor.reshape', {
 
 function groupsProblem(groups: Reassociation, expanded: Shape): string | undefined {
   if (groups.length === 0) return undefined;
-  const dimCount = groups.flat().reduce((most, dim) => Math.max(most, dim), 0) + 1;
+  // MLIR counts dimensions in 32 unsigned bits, which shows in its message about a negative one.
+  const dimCount = (groups.flat().reduce((most, dim) => Math.max(most, dim >>> 0), 0) + 1) >>> 0;
   if (dimCount !== expanded.length) {
     return `expected reassociation map #0 to have size equal to the expanded rank (${expanded.length}), but it is  ${dimCount}.`;
   }
