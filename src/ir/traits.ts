@@ -106,7 +106,8 @@ export function ensureTerminator(ir: Store, region: Region, terminator: OpDefini
   const block = ir.lastBlock(region)!;
   const last = ir.lastOp(block);
   if (!terminator || (last && ir.definition(last).has(Terminator))) return;
-  ir.insertOp(terminator.instantiate(ir, location, {}), block);
+  // It has no operands even where it needs some, which is for the verifier to say.
+  ir.insertOp(ir.createOp(terminator, location, [], [], undefined), block);
 }
 
 export function hasParent(...names: string[]): Trait {
