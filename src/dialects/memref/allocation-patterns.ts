@@ -22,7 +22,12 @@ export function staticAllocation(op: ViewOf<typeof memref.Alloc>, rewriter: Rewr
   const { elementType, layout, memorySpace } = memrefType(ir, op.memref);
   const type = MemRefType.get(context, refined.statics, elementType, layout, memorySpace);
   const Allocation = memref.Alloc.is(ir, op.op) ? memref.Alloc : memref.Alloca;
-  const buffer = rewriter.value(Allocation, { dynamicSizes: refined.dynamics, symbolOperands, alignment, memref: type });
+  const buffer = rewriter.value(Allocation, {
+    dynamicSizes: refined.dynamics,
+    symbolOperands,
+    alignment,
+    memref: type,
+  });
   return replaceWithCast(rewriter, memref.Cast, op.op, buffer);
 }
 
@@ -85,7 +90,8 @@ export function hoistAllocas({ ir, op, bodyRegion: region }: Scope, rewriter: Re
   if (!outer) return false;
   const allocas: Op[] = [];
   const collect = (inner: Op): WalkResult => {
-    const canLeave = allocatesOnStack(ir, inner) && !ir.operands(inner).some((size) => isDefinedInside(ir, size, outer));
+    const canLeave =
+      allocatesOnStack(ir, inner) && !ir.operands(inner).some((size) => isDefinedInside(ir, size, outer));
     if (canLeave) allocas.push(inner);
     return runsInTurn(ir, inner) && !ir.definition(inner).has(IsolatedFromAbove) ? 'advance' : 'skip';
   };

@@ -1,8 +1,10 @@
 import { stridesAndOffset } from '../../ir/affine/strides.ts';
 import type { Value } from '../../ir/handles.ts';
+import type { OpDefinition, ViewOf } from '../../ir/op-definition.ts';
 import type { OpView } from '../../ir/ops/spec.ts';
 import { DYNAMIC, type MemRefType } from '../../ir/shaped-types.ts';
 import type { Store } from '../../ir/store/store.ts';
+import { haveCompatibleShapes } from '../../ir/type-traits.ts';
 import { type Fold, type FoldResult, fold, IN_PLACE, type Known } from '../../rewrite/fold.ts';
 import type { DimView } from '../shared/dim.ts';
 import { undoneReshape } from '../shared/reshape-rules.ts';
@@ -13,8 +15,6 @@ import { canCast } from './cast-ops.ts';
 import { preciseCastSource, rankedCastSource } from './casts.ts';
 import * as memref from './ops.ts';
 import { memrefType, permutationOf } from './types.ts';
-import type { OpDefinition, ViewOf } from '../../ir/op-definition.ts';
-import { haveCompatibleShapes } from '../../ir/type-traits.ts';
 
 function setSource({ ir, op }: OpView, source: Value): typeof IN_PLACE {
   ir.setOperand(op, 0, source);

@@ -57,7 +57,9 @@ export function reinterpretOfBase(op: ReinterpretCast, rewriter: Rewriter): bool
     withLiterals(ir, source, ir.results(metadata.op, 1)),
     withLiterals(ir, op.result, entriesOf(op)),
   );
-  return (restores && retype(op, rewriter, memrefType(ir, source), () => source)) || rewriter.setOperand(op.op, 0, source);
+  return (
+    (restores && retype(op, rewriter, memrefType(ir, source), () => source)) || rewriter.setOperand(op.op, 0, source)
+  );
 }
 
 /** reinterpret_cast(x, constant)  =>  cast(reinterpret_cast(x, literal)) */

@@ -1,4 +1,4 @@
-import { definingRegion, ancestorInRegion } from '../../ir/ancestry.ts';
+import { ancestorInRegion, definingRegion } from '../../ir/ancestry.ts';
 import type { Op, Value } from '../../ir/handles.ts';
 import type { ViewOf } from '../../ir/op-definition.ts';
 import type { BaseMemRefType, MemRefType } from '../../ir/shaped-types.ts';
@@ -8,14 +8,22 @@ import { pattern } from '../../rewrite/pattern.ts';
 import type { Rewriter } from '../../rewrite/rewriter.ts';
 import { materializeConstant } from '../arith/constants.ts';
 import type { DimView } from '../shared/dim.ts';
-import { reshapePatterns, type Reshapes } from '../shared/reshape-rules.ts';
+import { type Reshapes, reshapePatterns } from '../shared/reshape-rules.ts';
 import { castToIndex } from '../shared/shape-rules.ts';
 import { deadAllocation, hoistAllocas, needlessScope, staticAllocation } from './allocation-patterns.ts';
 import { memrefFolds } from './folds.ts';
 import { knownMetadata, reinterpretOfBase, reinterpretOfConstants } from './metadata-patterns.ts';
 import * as memref from './ops.ts';
 import { hasIdentityLayout } from './types.ts';
-import { collapseOfCast, expandOfCast, staticView, subViewOfCast, subViewOfConstants, viewOfCastAllocation, wholeSubView } from './view-patterns.ts';
+import {
+  collapseOfCast,
+  expandOfCast,
+  staticView,
+  subViewOfCast,
+  subViewOfConstants,
+  viewOfCastAllocation,
+  wholeSubView,
+} from './view-patterns.ts';
 
 type Copy = ViewOf<typeof memref.Copy>;
 
@@ -48,13 +56,22 @@ function dimOfReshape({ ir, op, source, index }: DimView, rewriter: Rewriter): b
 
 export function memrefRules(): DialectRules {
   const { Alloc, Alloca, AllocaScope, CollapseShape: Collapse, ExpandShape: Expand, ReinterpretCast, SubView } = memref;
-  const reshapes: Reshapes = { Collapse, Expand, Cast: memref.Cast, isDense: (type) => hasIdentityLayout(type as MemRefType) };
+  const reshapes: Reshapes = {
+    Collapse,
+    Expand,
+    Cast: memref.Cast,
+    isDense: (type) => hasIdentityLayout(type as MemRefType),
+  };
   return {
     folds: memrefFolds(),
     materializeConstant,
     patterns: {
       SimplifyAllocConst: [pattern(Alloc, staticAllocation), pattern(Alloca, staticAllocation)],
-      SimplifyDeadAlloc: [pattern(Alloc, deadAllocation), pattern(Alloca, deadAllocation), pattern(memref.Realloc, deadAllocation)],
+      SimplifyDeadAlloc: [
+        pattern(Alloc, deadAllocation),
+        pattern(Alloca, deadAllocation),
+        pattern(memref.Realloc, deadAllocation),
+      ],
       AllocaScopeInliner: pattern(AllocaScope, needlessScope),
       AllocaScopeHoister: pattern(AllocaScope, hoistAllocas),
       FoldEmptyCopy: pattern(memref.Copy, emptyCopy),

@@ -45,7 +45,8 @@ export function droppedStridedDims(full: MemRefType, reduced: MemRefType): boole
   // Matched from the inside out, so that where there is a choice the outer dimensions go.
   const [last, lastKept] = [full.shape.length - 1, reduced.shape.length - 1];
   const matches = (dim: number, keptDim: number): boolean =>
-    full.shape[last - dim] === reduced.shape[lastKept - keptDim] && a.strides[last - dim] === b.strides[lastKept - keptDim];
+    full.shape[last - dim] === reduced.shape[lastKept - keptDim] &&
+    a.strides[last - dim] === b.strides[lastKept - keptDim];
   return droppedDims(full.shape.toReversed(), reduced.shape.length, matches)?.reverse();
 }
 

@@ -80,7 +80,10 @@ export function viewOfCastAllocation(op: View, rewriter: Rewriter): boolean {
   const { ir, byte_shift, sizes } = op;
   const source = rankedCastSource(ir, op.source);
   if (!source || !memref.Alloc.defining(ir, source) || !hasIdentityLayout(memrefType(ir, source))) return false;
-  return rewriter.replace(op.op, rewriter.value(memref.View, { source, byte_shift, sizes, result: ir.typeOf(op.result) }));
+  return rewriter.replace(
+    op.op,
+    rewriter.value(memref.View, { source, byte_shift, sizes, result: ir.typeOf(op.result) }),
+  );
 }
 
 /** collapse(cast(x))  =>  cast(collapse(x)) */
@@ -88,9 +91,16 @@ export function collapseOfCast(op: ReshapeView, rewriter: Rewriter): boolean {
   const { ir, context, reassociation } = op;
   const src = preciseCastSource(ir, op.src);
   if (!src) return false;
-  const result = collapsedType(context, memrefType(ir, src), collapsedShape(shapeOf(ir, src), reassociation), reassociation);
+  const result = collapsedType(
+    context,
+    memrefType(ir, src),
+    collapsedShape(shapeOf(ir, src), reassociation),
+    reassociation,
+  );
   if (result === ir.typeOf(op.result)) return rewriter.setOperand(op.op, 0, src);
-  return !!result && retype(op, rewriter, result, () => rewriter.value(memref.CollapseShape, { src, reassociation, result }));
+  return (
+    !!result && retype(op, rewriter, result, () => rewriter.value(memref.CollapseShape, { src, reassociation, result }))
+  );
 }
 
 /** expand(cast(x))  =>  cast(expand(x)), where the output sizes that are constants make up the sizes of x */
@@ -103,5 +113,7 @@ export function expandOfCast(op: ExpandView, rewriter: Rewriter): boolean {
   if (!sameItems(collapsedShape(shape, reassociation), shapeOf(ir, src))) return false;
   const result = expandedType(context, memrefType(ir, src), shape, reassociation)!;
   if (result === ir.typeOf(op.result)) return rewriter.setOperand(op.op, 0, src);
-  return retype(op, rewriter, result, () => rewriter.value(memref.ExpandShape, { src, reassociation, ...sizes, result }));
+  return retype(op, rewriter, result, () =>
+    rewriter.value(memref.ExpandShape, { src, reassociation, ...sizes, result }),
+  );
 }

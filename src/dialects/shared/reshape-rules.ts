@@ -33,7 +33,10 @@ interface ReshapeArguments {
 
 /** One dialect's ops. */
 export interface Reshapes {
-  readonly Expand: OpDefinition<ExpandView, ReshapeArguments & { output_shape?: readonly Value[]; static_output_shape: Shape }>;
+  readonly Expand: OpDefinition<
+    ExpandView,
+    ReshapeArguments & { output_shape?: readonly Value[]; static_output_shape: Shape }
+  >;
   readonly Collapse: OpDefinition<ReshapeView, ReshapeArguments>;
   readonly Cast: CastOp;
   /** Whether the elements of this type lie in row-major order with no gaps. */
@@ -121,7 +124,9 @@ function replaceWithCollapse(
 
 /** For each of the `coarse` groups, which `fine` groups make it up. Nothing if one of those straddles two. */
 function groupsOfGroups(coarse: Reassociation, fine: Reassociation): Reassociation | undefined {
-  const nested = coarse.map((outer) => fine.flatMap((inner, i) => (inner.every((dim) => outer.includes(dim)) ? i : [])));
+  const nested = coarse.map((outer) =>
+    fine.flatMap((inner, i) => (inner.every((dim) => outer.includes(dim)) ? i : [])),
+  );
   return coarse.length === 0 || nested.flat().length === fine.length ? nested : undefined;
 }
 
@@ -144,7 +149,12 @@ function collapseOfExpand(ops: Reshapes, op: ReshapeView, rewriter: Rewriter): b
   if (from.length > to.length) return replaceWithCollapse(ops, rewriter, op, expand.src, groups);
   if (from.length === to.length) return replaceWithCast(rewriter, ops.Cast, op.op, expand.src);
   const sizes = outputShape(expand);
-  const products = to.map((group) => buildProduct(rewriter, group.map((dim) => sizes[dim])));
+  const products = to.map((group) =>
+    buildProduct(
+      rewriter,
+      group.map((dim) => sizes[dim]),
+    ),
+  );
   return replaceWithExpand(ops, rewriter, op, expand.src, groups, products);
 }
 
@@ -186,12 +196,19 @@ function inferGroups(expanded: Shape, collapsed: Shape): Reassociation | undefin
   const owners = earliestOwners(expanded, collapsed);
   const fromEnd = earliestOwners(expanded.toReversed(), collapsed.toReversed())?.reverse();
   if (!owners || !fromEnd) return undefined;
-  if (owners.some((owner, dim) => expanded[dim] !== 1n && owner + fromEnd[dim] !== collapsed.length - 1)) return undefined;
+  if (owners.some((owner, dim) => expanded[dim] !== 1n && owner + fromEnd[dim] !== collapsed.length - 1))
+    return undefined;
   return collapsed.map((_, owner) => owners.flatMap((each, dim) => (each === owner ? dim : [])));
 }
 
 /** Two shapes collapse to the same one, by `longGroups` and `shortGroups`. These take the longer to the shorter. */
-function groupsBetween(ir: Store, long: Value, longGroups: Reassociation, short: Value, shortGroups: Reassociation): Reassociation | undefined {
+function groupsBetween(
+  ir: Store,
+  long: Value,
+  longGroups: Reassociation,
+  short: Value,
+  shortGroups: Reassociation,
+): Reassociation | undefined {
   const [longShape, shortShape] = [shapeOf(ir, long), shapeOf(ir, short)];
   if (longGroups.length === 0) return inferGroups(longShape, shortShape);
   const groups: number[][] = [];

@@ -12,7 +12,14 @@ import type { FoldResult, Known } from '../../rewrite/fold.ts';
 import type { Rewriter } from '../../rewrite/rewriter.ts';
 import * as arith from '../arith/ops.ts';
 import type { DimView } from './dim.ts';
-import { constantIndex, foldIndices, type MixedIndex, mergeIndices, type SplitIndices, splitIndices } from './index-list.ts';
+import {
+  constantIndex,
+  foldIndices,
+  type MixedIndex,
+  mergeIndices,
+  type SplitIndices,
+  splitIndices,
+} from './index-list.ts';
 import { sameItems, shapeOf } from './shapes.ts';
 import { type Slice, type SliceParts, sliceBoundsProblem, sliceOf, sliceParts } from './slice.ts';
 
@@ -26,7 +33,9 @@ export function replaceWithCast(rewriter: Rewriter, Cast: CastOp, op: Op, value:
 }
 
 export function castToIndex(rewriter: Rewriter, value: Value): Value {
-  return rewriter.ir.typeOf(value) === indexType ? value : rewriter.value(arith.IndexCast, { in: value, out: indexType });
+  return rewriter.ir.typeOf(value) === indexType
+    ? value
+    : rewriter.value(arith.IndexCast, { in: value, out: indexType });
 }
 
 /** Whether `precise` has every static extent that `vague` has. */

@@ -44,11 +44,18 @@ export function castOfEmpty({ ir, op, source, dest }: Cast, rewriter: Rewriter):
 }
 
 /** empty(constant)  =>  cast(empty()) */
-export function staticEmpty({ ir, context, op, result, dynamicSizes }: ViewOf<typeof tensor.Empty>, rewriter: Rewriter): boolean {
+export function staticEmpty(
+  { ir, context, op, result, dynamicSizes }: ViewOf<typeof tensor.Empty>,
+  rewriter: Rewriter,
+): boolean {
   const refined = refinedShape(ir, result, dynamicSizes);
   if (!refined) return false;
   const type = tensorType(ir, result).withShape(context, refined.statics);
-  return replaceKeepingType(rewriter, op, rewriter.value(tensor.Empty, { dynamicSizes: refined.dynamics, result: type }));
+  return replaceKeepingType(
+    rewriter,
+    op,
+    rewriter.value(tensor.Empty, { dynamicSizes: refined.dynamics, result: type }),
+  );
 }
 
 /** generate(constant)  =>  cast(generate()) */
@@ -63,7 +70,10 @@ export function staticGenerate(op: ViewOf<typeof tensor.Generate>, rewriter: Rew
 }
 
 /** insert(v, cast(x))  =>  cast(insert(v, x)) */
-export function insertIntoCast({ ir, op, scalar, dest: cast, indices }: ViewOf<typeof tensor.Insert>, rewriter: Rewriter): boolean {
+export function insertIntoCast(
+  { ir, op, scalar, dest: cast, indices }: ViewOf<typeof tensor.Insert>,
+  rewriter: Rewriter,
+): boolean {
   const dest = preciseCastSource(ir, cast);
   if (!dest) return false;
   const inserted = rewriter.value(tensor.Insert, { scalar, dest, indices, attributes: ir.attributes(op) });
@@ -76,7 +86,10 @@ export function concatOfOne({ op, inputs }: Concat, rewriter: Rewriter): boolean
 }
 
 function joinedShape({ ir, inputs, dim }: Concat): Shape {
-  return concatenatedShape(inputs.map((input) => shapeOf(ir, input)), Number(dim));
+  return concatenatedShape(
+    inputs.map((input) => shapeOf(ir, input)),
+    Number(dim),
+  );
 }
 
 /** Across the joined dimension, a size that one input knows holds for all. */
@@ -97,7 +110,10 @@ export function preciseConcatResult(op: Concat, rewriter: Rewriter): boolean {
   const { ir, context, inputs, dim } = op;
   const type = tensorType(ir, op.result);
   const result = type.withShape(context, joinedShape(op));
-  return !refines(type, result) && replaceKeepingType(rewriter, op.op, rewriter.value(tensor.Concat, { inputs, dim, result }));
+  return (
+    !refines(type, result) &&
+    replaceKeepingType(rewriter, op.op, rewriter.value(tensor.Concat, { inputs, dim, result }))
+  );
 }
 
 /** collapse(cast(x))  =>  cast(collapse(x)) */
@@ -120,13 +136,23 @@ export function expandOfCast(op: ExpandView, rewriter: Rewriter): boolean {
   const literals = foldIndices(ir, given, isNonNegative) ?? given;
   const sizes = outputShapeParts(
     reassociation.flatMap((group, i) =>
-      group.map((dim) => (type.shape[dim] !== DYNAMIC ? type.shape[dim] : (known[i] === DYNAMIC ? given : literals)[dim])),
+      group.map((dim) =>
+        type.shape[dim] !== DYNAMIC ? type.shape[dim] : (known[i] === DYNAMIC ? given : literals)[dim],
+      ),
     ),
   );
   const shape = sizes.static_output_shape;
   const sourceShape = collapsedShape(shape, reassociation);
   if (sizes.output_shape.length === op.output_shape.length || !shapesAgree(sourceShape, known)) return false;
-  const src = rewriter.value(tensor.Cast, { source: op.src, dest: tensorType(ir, op.src).withShape(context, sourceShape) });
-  const expanded = rewriter.value(tensor.ExpandShape, { src, reassociation, ...sizes, result: type.withShape(context, shape) });
+  const src = rewriter.value(tensor.Cast, {
+    source: op.src,
+    dest: tensorType(ir, op.src).withShape(context, sourceShape),
+  });
+  const expanded = rewriter.value(tensor.ExpandShape, {
+    src,
+    reassociation,
+    ...sizes,
+    result: type.withShape(context, shape),
+  });
   return replaceKeepingType(rewriter, op.op, expanded);
 }

@@ -8,7 +8,7 @@ import type { ViewOf } from '../../ir/op-definition.ts';
 import type { OpView } from '../../ir/ops/spec.ts';
 import { DYNAMIC, RankedTensorType, type Shape, type TensorType } from '../../ir/shaped-types.ts';
 import type { Store } from '../../ir/store/store.ts';
-import { isIntegerOrFloat, indexType } from '../../ir/types.ts';
+import { indexType, isIntegerOrFloat } from '../../ir/types.ts';
 import { type Fold, type FoldResult, fold, IN_PLACE, type Known } from '../../rewrite/fold.ts';
 import { splatAttr } from '../arith/constants.ts';
 import type { DimView } from '../shared/dim.ts';
@@ -19,8 +19,8 @@ import { shapeOf } from '../shared/shapes.ts';
 import { sliceOf } from '../shared/slice.ts';
 import { preciseCastSource } from './casts.ts';
 import * as tensor from './ops.ts';
-import { tensorType } from './types.ts';
 import { crops, paddingOf } from './pad-patterns.ts';
+import { tensorType } from './types.ts';
 
 function setOperand({ ir, op }: OpView, index: number, value: Value): typeof IN_PLACE {
   ir.setOperand(op, index, value);
@@ -35,7 +35,9 @@ function unchangedSource({ ir, op }: OpView): Value | undefined {
 /** Any selection from a splat constant, the op's first operand, is a splat of the same element. */
 function resizedSplat({ ir, context, op }: OpView, known: Known): Attribute | undefined {
   const [source, type] = [known.constant(ir.operand(op, 0)), ir.resultType(op) as TensorType];
-  return source instanceof DenseAttr && source.isSplat && type.hasStaticShape() ? source.reshape(context, type) : undefined;
+  return source instanceof DenseAttr && source.isSplat && type.hasStaticShape()
+    ? source.reshape(context, type)
+    : undefined;
 }
 
 /** The op's result as a constant, if `elements` are all known numbers: one for each element, or one for all. */
@@ -47,7 +49,9 @@ function constantOf({ ir, context, op }: OpView, known: Known, elements: readonl
     if (!(constant instanceof IntegerAttr || constant instanceof FloatAttr)) return undefined;
     constants.push(constant);
   }
-  return type.hasStaticShape() && isNumber(type.elementType) ? denseFromAttributes(context, type, constants) : undefined;
+  return type.hasStaticShape() && isNumber(type.elementType)
+    ? denseFromAttributes(context, type, constants)
+    : undefined;
 }
 
 const isNumber = (type: Type): boolean => isIntegerOrFloat(type) || type === indexType;
@@ -70,7 +74,11 @@ function flatIndex(shape: Shape, indices: readonly bigint[]): number | undefined
   return Number(indices.reduce((flat, index, dim) => flat * shape[dim] + index, 0n));
 }
 
-function sparseElement(context: Context, sparse: SparseElementsAttr, indices: readonly bigint[]): Attribute | undefined {
+function sparseElement(
+  context: Context,
+  sparse: SparseElementsAttr,
+  indices: readonly bigint[],
+): Attribute | undefined {
   const position = sparse.positionOf(indices);
   if (position >= 0) return sparse.values.attributeAt(context, position);
   return isNumber(sparse.type.elementType) ? splatAttr(context, sparse.type.elementType, 0n) : undefined;
@@ -96,7 +104,9 @@ function foldExtract(op: ViewOf<typeof tensor.Extract>, known: Known): FoldResul
 /** insert(c, splat of c)  =>  splat of c */
 function foldInsert({ context, scalar, dest }: ViewOf<typeof tensor.Insert>, known: Known): FoldResult {
   const [element, constant] = [known.constant(scalar), known.constant(dest)];
-  return element && constant instanceof DenseAttr && constant.splatAttribute(context) === element ? constant : undefined;
+  return element && constant instanceof DenseAttr && constant.splatAttribute(context) === element
+    ? constant
+    : undefined;
 }
 
 /** A slice of a splat, of everything, or of what was just inserted there. */
@@ -106,7 +116,9 @@ function foldExtractSlice(op: ViewOf<typeof tensor.ExtractSlice>, known: Known):
   if (splat) return splat;
   if (unchangedSource(op) && isWholeSlice(ir, sliceOf(op), shapeOf(ir, source))) return source;
   const insert = tensor.InsertSlice.defining(ir, source);
-  return insert && ir.typeOf(insert.source) === ir.typeOf(result) && isSameSlice(insert, op) ? insert.source : undefined;
+  return insert && ir.typeOf(insert.source) === ir.typeOf(result) && isSameSlice(insert, op)
+    ? insert.source
+    : undefined;
 }
 
 /** An insertion that replaces everything, hides an earlier one, puts back what was there, or is empty. */
@@ -150,7 +162,8 @@ function foldReshape(op: ViewOf<typeof tensor.Reshape>, known: Known): FoldResul
 
 function reshapedConstant({ ir, context, src, result }: ReshapeView, known: Known): Attribute | undefined {
   const [constant, type] = [known.constant(src), tensorType(ir, result)];
-  const fits = constant instanceof DenseAttr && type.hasStaticShape() && type.elementCount() === constant.type.elementCount();
+  const fits =
+    constant instanceof DenseAttr && type.hasStaticShape() && type.elementCount() === constant.type.elementCount();
   return fits ? constant.reshape(context, type) : undefined;
 }
 
@@ -165,10 +178,16 @@ export function tensorFolds(): Fold[] {
   return [
     fold(tensor.Bitcast, unchangedSource),
     fold(tensor.Cast, unchangedSource),
-    fold(tensor.CollapseShape, (op, known) => unchangedSource(op) ?? reshapedConstant(op, known) ?? undoneReshape(op, tensor.ExpandShape)),
+    fold(
+      tensor.CollapseShape,
+      (op, known) => unchangedSource(op) ?? reshapedConstant(op, known) ?? undoneReshape(op, tensor.ExpandShape),
+    ),
     fold(tensor.Concat, (op) => (op.inputs.length === 1 ? unchangedSource(op) : undefined)),
     fold(tensor.Dim, foldTensorDim),
-    fold(tensor.ExpandShape, (op, known) => unchangedSource(op) ?? reshapedConstant(op, known) ?? undoneReshape(op, tensor.CollapseShape)),
+    fold(
+      tensor.ExpandShape,
+      (op, known) => unchangedSource(op) ?? reshapedConstant(op, known) ?? undoneReshape(op, tensor.CollapseShape),
+    ),
     fold(tensor.Extract, foldExtract),
     fold(tensor.ExtractSlice, foldExtractSlice),
     fold(tensor.FromElements, (op, known) => constantOf(op, known, op.elements)),

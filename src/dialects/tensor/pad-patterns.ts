@@ -1,5 +1,6 @@
 import { add } from '../../ir/affine/arithmetic.ts';
-import { affineDim } from '../../ir/affine/expr.ts';
+import { affineConstant, affineDim } from '../../ir/affine/expr.ts';
+import { AffineMapAttr } from '../../ir/affine/map.ts';
 import { isDefinedInside } from '../../ir/ancestry.ts';
 import { constantValue } from '../../ir/constants.ts';
 import type { Type } from '../../ir/element.ts';
@@ -8,6 +9,7 @@ import type { ViewOf } from '../../ir/op-definition.ts';
 import { DYNAMIC, type Shape } from '../../ir/shaped-types.ts';
 import type { Store } from '../../ir/store/store.ts';
 import type { Rewriter } from '../../rewrite/rewriter.ts';
+import * as affine from '../affine/ops.ts';
 import { constantIndex, foldIndices, type MixedIndex, mergeIndices, splitIndices } from '../shared/index-list.ts';
 import { allAre, knowsAllOf } from '../shared/shape-rules.ts';
 import { sameItems, shapeOf } from '../shared/shapes.ts';
@@ -137,6 +139,20 @@ export function orthogonalPads(inner: Pad, rewriter: Rewriter): boolean {
   return rewriter.replace(inner.op, rebuildPad(inner, rewriter, extracted, padding, ir.typeOf(inner.result)));
 }
 
+function buildSum(rewriter: Rewriter, a: MixedIndex, b: MixedIndex): MixedIndex {
+  const { ir, context } = rewriter;
+  const mapOperands: Value[] = [];
+  const [lhs, rhs] = [a, b].map((term) => {
+    const constant = constantIndex(ir, term);
+    if (constant !== undefined) return affineConstant(context, constant);
+    return affineDim(context, mapOperands.push(term as Value) - 1);
+  });
+  const sum = add(lhs, rhs);
+  if (sum.kind === 'constant') return sum.value;
+  if (sum.kind === 'dim') return mapOperands[0];
+  return rewriter.value(affine.Apply, { mapOperands, map: AffineMapAttr.get(context, mapOperands.length, 0, [sum]) });
+}
+
 /** pad(pad(x, a), b)  =>  pad(x, a + b), where both add the same value and neither takes elements away */
 export function consecutivePads(second: Pad, rewriter: Rewriter): boolean {
   const { ir, context } = second;
@@ -146,14 +162,17 @@ export function consecutivePads(second: Pad, rewriter: Rewriter): boolean {
   if (!value || value !== uniformValue(second)) return false;
   const [a, b] = [paddingOf(first), paddingOf(second)];
   if (crops(ir, a) || crops(ir, b)) return false;
-  const sum = add(affineDim(context, 0), affineDim(context, 1));
   const [high, low] = (['high', 'low'] as const).map((end) =>
-    b[end].map((amount, dim) => composedApply(rewriter, sum, [amount, a[end][dim]])),
+    b[end].map((amount, dim) => buildSum(rewriter, amount, a[end][dim])),
   );
   const padding = { low, high };
   const type = tensorType(ir, second.result);
   const shape = resultShape(second, first.source, padding) ?? type.shape;
-  return replaceKeepingType(rewriter, second.op, rebuildPad(second, rewriter, first.source, padding, type.withShape(context, shape)));
+  return replaceKeepingType(
+    rewriter,
+    second.op,
+    rebuildPad(second, rewriter, first.source, padding, type.withShape(context, shape)),
+  );
 }
 
 /** Whether an amount is a negative constant, so that the op takes elements away. */

@@ -87,9 +87,9 @@ function extractOfGenerate({ ir, op, tensor: source, indices }: Extract, rewrite
   if (!generate || !canRerunAt(ir, generate.op, op)) return false;
   const body = ir.firstBlock(generate.body)!;
   const mapping = new Mapping();
-  for (const [dim, index] of indices.entries()) mapping.values.set(ir.argument(body, dim), index);
+  mapping.setAll(ir.arguments(body), indices);
   for (const inner of ir.ops(body).slice(0, -1)) rewriter.clone(inner, mapping);
-  return rewriter.replace(op, mapping.value(yieldedValue(ir, generate.body)));
+  return rewriter.replace(op, mapping.get(yieldedValue(ir, generate.body)));
 }
 
 /** reshape(splat(v))  =>  splat(v) */

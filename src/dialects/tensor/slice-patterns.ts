@@ -6,7 +6,14 @@ import { DYNAMIC, type RankedTensorType, type Shape } from '../../ir/shaped-type
 import type { Rewriter } from '../../rewrite/rewriter.ts';
 import { hasConstantOperand, sliceWithLiterals } from '../shared/shape-rules.ts';
 import { sameItems, shapeOf } from '../shared/shapes.ts';
-import { droppedSizes, type SliceParts, sliceBoundsProblem, sliceOf, sliceParts, withoutDropped } from '../shared/slice.ts';
+import {
+  droppedSizes,
+  type SliceParts,
+  sliceBoundsProblem,
+  sliceOf,
+  sliceParts,
+  withoutDropped,
+} from '../shared/slice.ts';
 import { preciseCastSource, refines, replaceKeepingType } from './casts.ts';
 import * as tensor from './ops.ts';
 import { tensorType } from './types.ts';
@@ -55,7 +62,10 @@ export function extractSliceOfCast(op: Extraction, rewriter: Rewriter): boolean 
 }
 
 /** cast(extract_slice(x))  =>  extract_slice(x), with the sizes that the cast knows */
-export function castOfExtractSlice({ ir, op, source: part, dest }: ViewOf<typeof tensor.Cast>, rewriter: Rewriter): boolean {
+export function castOfExtractSlice(
+  { ir, op, source: part, dest }: ViewOf<typeof tensor.Cast>,
+  rewriter: Rewriter,
+): boolean {
   const [extract, result] = [tensor.ExtractSlice.defining(ir, part), ir.typeOf(dest)];
   if (!extract || !refines(result, ir.typeOf(part)) || sameItems(result.shape, shapeOf(ir, part))) return false;
   const { source } = extract;
@@ -67,7 +77,8 @@ export function castOfExtractSlice({ ir, op, source: part, dest }: ViewOf<typeof
 const isParallel = ({ ir, op }: Insertion): boolean => tensor.ParallelInsertSlice.is(ir, op);
 
 function replaceInsertion(op: Insertion, rewriter: Rewriter, source: Value, dest: Value, slice: SliceParts): true {
-  if (!isParallel(op)) return replaceKeepingType(rewriter, op.op, rewriter.value(tensor.InsertSlice, { source, dest, ...slice }));
+  if (!isParallel(op))
+    return replaceKeepingType(rewriter, op.op, rewriter.value(tensor.InsertSlice, { source, dest, ...slice }));
   rewriter.op(tensor.ParallelInsertSlice, { source, dest, ...slice });
   return rewriter.erase(op.op);
 }
