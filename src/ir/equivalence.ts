@@ -5,7 +5,7 @@ import { Commutative } from './traits.ts';
 
 /** Equal for equivalent ops. */
 export function hashOp(ir: Store, op: Op): number {
-  let hash = ir.hashSignature(op) + ir.attributes(op).id;
+  let hash = ir.signature(op) as number;
   const isOrdered = !ir.definition(op).has(Commutative);
   for (let i = 0; i < ir.operandCount(op); i++) {
     const mixed = Math.imul(ir.operand(op, i), 0x85ebca6b);
@@ -19,7 +19,7 @@ export function hashOp(ir: Store, op: Op): number {
 export function hashRegion(ir: Store, region: Region): number {
   let hash = 0;
   for (let block = ir.firstBlock(region); block; block = ir.nextBlock(block)) {
-    for (let op = ir.firstOp(block); op; op = ir.nextOp(op)) hash = (Math.imul(hash, 31) + ir.hashSignature(op)) | 0;
+    for (let op = ir.firstOp(block); op; op = ir.nextOp(op)) hash = (Math.imul(hash, 31) + ir.signature(op)) | 0;
   }
   return hash;
 }
@@ -46,7 +46,7 @@ class Comparison {
     });
   }
 
-  /** The ops are alike in all that `haveSameShape` looks at. */
+  /** The ops have the same signature. */
   ops(a: Op, b: Op): boolean {
     const { ir } = this;
     return (
@@ -66,21 +66,11 @@ class Comparison {
     }
     let [op, other] = [ir.firstOp(a), ir.firstOp(b)];
     for (; op && other; op = ir.nextOp(op), other = ir.nextOp(other)) {
-      if (!haveSameShape(ir, op, other)) return false;
+      if (ir.signature(op) !== ir.signature(other)) return false;
       for (let i = 0; i < ir.resultCount(op); i++) this.values.set(ir.result(op, i), ir.result(other, i));
     }
     return op === other;
   }
-}
-
-/** Whether the ops are alike but for which values and blocks they use, and for what their regions hold. */
-export function haveSameShape(ir: Store, a: Op, b: Op): boolean {
-  return (
-    ir.sameSignature(a, b) &&
-    ir.attributes(a) === ir.attributes(b) &&
-    ir.regionCount(a) === ir.regionCount(b) &&
-    ir.successorCount(a) === ir.successorCount(b)
-  );
 }
 
 function haveSameOperands(ir: Store, a: Op, b: Op, paired?: ReadonlyMap<Value, Value>): boolean {
@@ -97,7 +87,7 @@ function haveSameOperands(ir: Store, a: Op, b: Op, paired?: ReadonlyMap<Value, V
 }
 
 export function areEquivalent(ir: Store, a: Op, b: Op): boolean {
-  if (!haveSameShape(ir, a, b)) return false;
+  if (ir.signature(a) !== ir.signature(b)) return false;
   const isFlat = ir.regionCount(a) + ir.successorCount(a) === 0;
   return isFlat ? haveSameOperands(ir, a, b) : new Comparison(ir).ops(a, b);
 }

@@ -11,6 +11,13 @@ export type Use = Handle<'use'>;
 export type Block = Handle<'block'>;
 export type Region = Handle<'region'>;
 
+/**
+ * All of an op but its place, its location and what it uses or holds: its definition, properties and attributes, the
+ * types of its operands and results, and how many regions and successors it has. Programs repeat few signatures, so
+ * work that depends on nothing else is done once for each.
+ */
+export type Signature = Handle<'signature'>;
+
 /** Where something came from: an offset into the source (negative), or the id of a location attribute. */
 export type Loc = Handle<'location'>;
 

@@ -50,7 +50,7 @@ export function visit(ir: Store, start: WalkStart, visitor: Visitor): boolean {
   while (stack.length > 0) {
     const step = stack.pop() as Step;
     const handle = stack.pop()!;
-    let result: WalkResult = undefined;
+    let result: WalkResult = 'advance';
     if (step === Step.OpsFrom || step === Step.EnterOp) {
       for (let op = handle as Op | undefined, next: Op | undefined; op; op = next) {
         next = step === Step.OpsFrom ? ir.nextOp(op) : undefined;

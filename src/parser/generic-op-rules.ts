@@ -124,8 +124,9 @@ export abstract class GenericOpRules extends ValueRules {
 
   private resolveOperands(names: readonly OperandName[], types: readonly Type[], typeOffset: number): Value[] {
     if (names.length !== types.length) {
+      // mlir-opt's message has a null byte where the plural has its 's'.
       this.fail(
-        `expected ${names.length} operand type${names.length === 1 ? '' : 's'} but had ${types.length}`,
+        `expected ${names.length} operand type${names.length === 1 ? '\0' : 's'} but had ${types.length}`,
         typeOffset,
       );
     }

@@ -68,14 +68,16 @@ export class CustomOpParser extends CustomElementParser<OperationRules> implemen
   }
 
   assignments(): { arguments: ArgumentDeclaration[]; operands: OperandName[] } {
-    if (!this.at('(')) this.fail("expected '('");
+    if (!this.accept('(')) this.fail("expected '('");
     const operands: OperandName[] = [];
-    const declarations = this.commaSeparated(() => {
+    const parseAssignment = (): ArgumentDeclaration => {
       const argument = this.argument();
       this.expect('=');
       operands.push(this.operand());
       return argument;
-    }, '()');
+    };
+    const declarations = this.at(')') ? [] : this.commaSeparated(parseAssignment);
+    if (!this.accept(')')) this.grammar.failExpected("expected ',' or ')'");
     return { arguments: declarations, operands };
   }
 

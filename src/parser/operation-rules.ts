@@ -68,6 +68,8 @@ export abstract class OperationRules extends GenericOpRules {
 
   /** The name. What follows it is read by the op's own syntax, which calls back into these rules. */
   private readonly customOpRule: Rule<Op> = this.RULE('customOpRule', () => {
+    if (!this.RECORDING_PHASE && this.atToken(T.ScalarType) && /i\d/.test(this.token.text))
+      this.failExpected(EXPECTED_OP);
     const name = this.take(T.Identifier);
     return this.RECORDING_PHASE ? (0 as Op) : this.customOp(name);
   });

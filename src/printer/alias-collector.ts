@@ -3,9 +3,9 @@ import { isUpstreamDialect } from '../ir/dialect.ts';
 import type { Attribute, Type } from '../ir/element.ts';
 import { ElementPrinter } from '../ir/element-printer.ts';
 import { customSyntax, needsGenericForm } from '../ir/format/syntax.ts';
-import type { Op, Region, Value } from '../ir/handles.ts';
+import type { Op, Region, Signature, Value } from '../ir/handles.ts';
 import type { OpPrinter, RegionStyle } from '../ir/op-syntax.ts';
-import { SignatureCache } from '../ir/store/side-table.ts';
+import { HandleSet } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import { AliasTable } from './aliases.ts';
 import { omittedTerminator } from './op-printer.ts';
@@ -14,7 +14,7 @@ import { shownAttributes } from './shown-attributes.ts';
 
 /** A printer that writes nothing. Only what custom syntax really shows gets an alias, so that syntax has to run. */
 class AliasCollector extends ElementPrinter implements OpPrinter {
-  private readonly twins: SignatureCache;
+  private readonly seen = new HandleSet<Signature>();
 
   constructor(
     readonly ir: Store,
@@ -22,18 +22,15 @@ class AliasCollector extends ElementPrinter implements OpPrinter {
     private readonly aliases: AliasTable,
   ) {
     super();
-    this.twins = new SignatureCache(ir);
   }
 
   operation(op: Op): void {
-    const { ir, options, twins } = this;
+    const { ir, options, seen } = this;
     const hasRegions = ir.regionCount(op) > 0;
     if (options.debugInfo) this.aliases.visit(ir.locationAttr(ir.location(op)), true);
     if (!hasRegions) {
-      const slot = twins.slotOf(op);
-      const twin = twins.twinOf(op, slot);
-      if (twin && ir.attributes(twin) === ir.attributes(op)) return;
-      twins.remember(op, slot);
+      if (seen.has(ir.signature(op))) return;
+      seen.add(ir.signature(op));
     }
     if (!(hasRegions && options.debugInfo) && !this.mayShowAlias(op)) {
       for (let i = 0; i < ir.regionCount(op); i++) this.region(ir.region(op, i));

@@ -1,46 +1,39 @@
-import type { Op, Value } from '../ir/handles.ts';
-import { SideTable, SignatureCache } from '../ir/store/side-table.ts';
+import type { Op, Signature, Value } from '../ir/handles.ts';
+import { SideTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import type { OutputBuffer, Snippet } from './output-buffer.ts';
 import type { Names } from './value-names.ts';
 
 const MAX_OPERANDS = 12;
 const END = -1;
+const SEEN_ONCE = -1;
 
 /**
- * Two ops with the same signature and attributes, and no regions or successors, print alike but for their operands'
+ * Two ops with the same signature, and no regions or successors, print alike but for their operands'
  * names. So the second of a kind is recorded as it prints, and the later ones are copied from that.
  */
 export class OpTemplates {
-  private readonly twins: SignatureCache;
-  /** By the slot of the signature: where its template starts in `steps`. */
-  private readonly starts = new SideTable<number>();
+  /** Where each signature's template starts in `steps`, or `SEEN_ONCE`. */
+  private readonly starts = new SideTable<Signature>();
   /** A template is pairs of a snippet and then an operand's index, or `END`. */
   private readonly steps: number[] = [END];
-  private recording: { op: Op; slot: number; start: number; textStart: number } | undefined = undefined;
+  private recording: { op: Op; start: number; textStart: number } | undefined = undefined;
 
   constructor(
     private readonly ir: Store,
     private readonly out: OutputBuffer,
     private readonly names: Names,
-  ) {
-    this.twins = new SignatureCache(ir);
-  }
+  ) {}
 
   /** Writes what follows the op's name, if it can. If not, the caller prints that and then calls `finish`. */
   replay(op: Op): boolean {
-    const { ir, twins, steps, out } = this;
-    if (ir.regionCount(op) + ir.successorCount(op) > 0 || ir.operandCount(op) > MAX_OPERANDS) return false;
-    const slot = twins.slotOf(op);
-    const twin = twins.twinOf(op, slot);
-    if (!twin || ir.attributes(twin) !== ir.attributes(op)) {
-      twins.remember(op, slot);
-      this.starts.set(slot, 0);
-      return false;
-    }
-    let at = this.starts.get(slot);
-    if (at === 0) {
-      this.recording = { op, slot, start: steps.length, textStart: out.position };
+    const { ir, steps, out } = this;
+    const signature = ir.signature(op);
+    let at = this.starts.get(signature);
+    if (at <= 0) {
+      if (ir.regionCount(op) + ir.successorCount(op) > 0 || ir.operandCount(op) > MAX_OPERANDS) return false;
+      if (at === SEEN_ONCE) this.recording = { op, start: steps.length, textStart: out.position };
+      else this.starts.set(signature, SEEN_ONCE);
       return false;
     }
     for (; steps[at + 1] !== END; at += 2) {
@@ -64,7 +57,7 @@ export class OpTemplates {
 
   finish(): void {
     if (this.recording) this.endText(END);
-    if (this.recording) this.starts.set(this.recording.slot, this.recording.start);
+    if (this.recording) this.starts.set(this.ir.signature(this.recording.op), this.recording.start);
     this.recording = undefined;
   }
 

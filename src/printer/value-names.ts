@@ -1,5 +1,5 @@
-import type { Block, Op, Region, Value } from '../ir/handles.ts';
-import { SideTable, SignatureCache } from '../ir/store/side-table.ts';
+import type { Block, Op, Region, Signature, Value } from '../ir/handles.ts';
+import { SideTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import type { PrintOptions } from './options.ts';
 import type { OutputBuffer, Snippet } from './output-buffer.ts';
@@ -59,7 +59,8 @@ export class ValueNames implements Names {
   private readonly suffixOwners = new SideTable<number>();
   /** Whether some stem looks like another with a suffix, so that the two kinds of name can clash. */
   private hasSuffixedStem = false;
-  private readonly twins: SignatureCache;
+  /** For ops with one result, the stem that the name hook leads to. */
+  private readonly stemsBySignature = new SideTable<Signature>();
   private nextNumber = 0;
   private nextArgument = 0;
   private nextSuffix = 0;
@@ -72,7 +73,6 @@ export class ValueNames implements Names {
     this.stemIds = new SideTable(ir.valueLimit);
     this.numbers = new SideTable(ir.valueLimit);
     this.blockNumbers = new SideTable(ir.blockLimit);
-    this.twins = new SignatureCache(ir);
     this.nameResults(root);
     this.nameRegions(ir.regions(root));
   }
@@ -185,15 +185,17 @@ export class ValueNames implements Names {
     const { ir } = this;
     const count = ir.resultCount(op);
     if (count === 0) return;
-    const definition = ir.definition(op);
-    const resultNames = this.options.generic ? undefined : definition.hooks.resultNames;
-    if (count === 1 && (!resultNames || this.nameLikeTwin(op))) {
-      if (!resultNames) this.set(ir.result(op), StemId.Number, this.nextNumber++);
+    if (count === 1) {
+      const id = this.options.generic
+        ? StemId.Number
+        : this.stemsBySignature.get(ir.signature(op)) || this.findStem(op);
+      if (id === StemId.Number) this.set(ir.result(op), id, this.nextNumber++);
+      else this.nameWithStem(ir.result(op), this.stems[id - StemId.FirstNamed]);
       return;
     }
-    const hints = resultNames?.(definition.view(ir, op));
+    const hints = this.options.generic ? [] : this.hintsFor(op);
     for (let i = 0, groupStart = 0; i < count; i++) {
-      const hint = typeof hints === 'object' ? hints[i] : i === 0 ? hints : undefined;
+      const hint = hints[i];
       const result = ir.result(op, i);
       if (hint !== undefined) groupStart = i;
       if (hint) this.nameWithStem(result, this.stemFor(hint));
@@ -202,18 +204,17 @@ export class ValueNames implements Names {
     }
   }
 
-  /** Reuses the stem of an earlier op with the same signature, which saves building the hint again. */
-  private nameLikeTwin(op: Op): boolean {
-    const slot = this.twins.slotOf(op);
-    const twin = this.twins.twinOf(op, slot);
-    if (!twin) {
-      this.twins.remember(op, slot);
-      return false;
-    }
-    const id = this.stemIds.get(this.ir.result(twin));
-    if (id === StemId.Number) this.set(this.ir.result(op), id, this.nextNumber++);
-    else this.nameWithStem(this.ir.result(op), this.stems[id - StemId.FirstNamed]);
-    return true;
+  private hintsFor(op: Op): readonly (string | undefined)[] {
+    const definition = this.ir.definition(op);
+    const hints = definition.hooks.resultNames?.(definition.view(this.ir, op));
+    return typeof hints === 'object' ? hints : [hints];
+  }
+
+  private findStem(op: Op): number {
+    const [hint] = this.hintsFor(op);
+    const id = hint ? this.stemFor(hint).id : StemId.Number;
+    this.stemsBySignature.set(this.ir.signature(op), id);
+    return id;
   }
 
   private stemFor(hint: string): Stem {

@@ -16,7 +16,7 @@ import {
 export const Module = defineOp('builtin.module', {
   summary: 'A container for functions, globals and other modules.',
   properties: { sym_name: optional(SymbolNameProperty), sym_visibility: optional(StringProperty) },
-  regions: { body: OneBlock },
+  regions: { bodyRegion: OneBlock },
   traits: [
     AffineScope,
     IsolatedFromAbove,
@@ -27,7 +27,7 @@ export const Module = defineOp('builtin.module', {
     NoTerminator,
     SingleBlock,
   ],
-  format: '($sym_name^)? attr-dict-with-keyword $body',
+  format: '($sym_name^)? attr-dict-with-keyword $bodyRegion',
   defaultDialect: 'builtin',
   verify({ ir, op }) {
     const plain = ir.attributes(op).names.find((name) => !name.includes('.'));

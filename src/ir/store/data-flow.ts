@@ -46,10 +46,10 @@ export class DataFlowStore extends StoreReader {
   }
 
   private attach(op: Op, successors: readonly Block[], regions: readonly Region[]): void {
-    this.setOpField(op, OpField.FirstSuccessor, this.useLimit);
+    const list = this.createList(regions.length + 1);
+    this.lists[list + regions.length] = this.useLimit;
     this.setOpField(op, OpField.SuccessorCount, successors.length);
     for (const block of successors) this.createUse(op, this.label(block));
-    const list = this.createList(regions.length);
     this.setOpField(op, OpField.Regions, list);
     this.setOpField(op, OpField.RegionCount, regions.length);
     for (let i = 0; i < regions.length; i++) {
@@ -85,6 +85,7 @@ export class DataFlowStore extends StoreReader {
 
   setProperties(op: Op, properties: Attribute | undefined): void {
     this.setOpField(op, OpField.Properties, properties?.id ?? 0);
+    this.forgetSignature(op);
   }
 
   /** Sets or removes one property. */
@@ -95,13 +96,19 @@ export class DataFlowStore extends StoreReader {
 
   setAttributes(op: Op, attributes: DictionaryAttr): void {
     this.setOpField(op, OpField.Attributes, attributes.id);
+    this.forgetSignature(op);
   }
 
   setType(value: Value, type: Type): void {
     this.valueRows[value * ValueField.Size + ValueField.Type] = type.id;
+    const definition = this.definingOp(value);
+    if (definition) this.forgetSignature(definition);
+    for (let use = this.firstUse(value); use; use = this.nextUse(use)) this.forgetSignature(this.user(use));
   }
 
   setUse(use: Use, value: Value): void {
+    const oldType = this.valueRows[this.usedValue(use) * ValueField.Size + ValueField.Type];
+    if (oldType !== this.valueField(value, ValueField.Type)) this.forgetSignature(this.user(use));
     this.unlink(use);
     this.link(use, value);
   }
@@ -114,6 +121,7 @@ export class DataFlowStore extends StoreReader {
   setOperands(op: Op, values: readonly Value[]): void {
     const count = this.operandCount(op);
     const fits = values.length <= count;
+    this.forgetSignature(op);
     for (let i = fits ? values.length : 0; i < count; i++) this.unlink(this.operandUse(op, i));
     this.setOpField(op, OpField.OperandCount, values.length);
     if (!fits) this.setOpField(op, OpField.FirstOperand, this.useLimit);
@@ -182,6 +190,11 @@ export class DataFlowStore extends StoreReader {
     for (let i = this.successorCount(op) - 1; i >= 0; i--) this.unlink(this.successorUse(op, i));
     this.setOpField(op, OpField.OperandCount, 0);
     this.setOpField(op, OpField.SuccessorCount, 0);
+    this.forgetSignature(op);
+  }
+
+  private forgetSignature(op: Op): void {
+    this.setOpField(op, OpField.Signature, 0);
   }
 
   protected setOpField(op: Op, field: OpField, value: number): void {

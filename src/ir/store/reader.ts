@@ -1,11 +1,21 @@
 import { DictionaryAttr, emptyDictionary } from '../attributes.ts';
 import type { Context } from '../context.ts';
 import type { Attribute, Element, Type } from '../element.ts';
-import { type Block, type Loc, type Op, offsetOfLoc, type Region, type Use, type Value } from '../handles.ts';
+import {
+  type Block,
+  type Loc,
+  type Op,
+  offsetOfLoc,
+  type Region,
+  type Signature,
+  type Use,
+  type Value,
+} from '../handles.ts';
 import { FileLineColLoc, type LocationAttr } from '../locations.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import type { Source } from '../source.ts';
 import { BlockField, OpField, RegionField, tableFor, UseField, ValueField } from './rows.ts';
+import { SignatureTable } from './signatures.ts';
 
 /** The tables, and every question about them. Methods that give an array give a fresh copy. */
 export class StoreReader {
@@ -18,6 +28,7 @@ export class StoreReader {
   /** The definitions that ops in this store have, by id. */
   protected readonly definitions: (OpDefinition | undefined)[] = [];
   private readonly elements: readonly Element[];
+  private readonly signatures: SignatureTable;
 
   /** One more than the highest handle so far: the size for a side table. Handles are never reused. */
   opLimit = 1;
@@ -38,6 +49,7 @@ export class StoreReader {
     this.regionRows = tableFor(ops / 2);
     this.lists = tableFor(ops);
     this.elements = context.elements;
+    this.signatures = context.extension(SignatureTable);
   }
 
   protected opField(op: Op, field: OpField): number {
@@ -168,7 +180,8 @@ export class StoreReader {
   }
 
   protected successorUse(op: Op, index: number): Use {
-    return this.inRun(op, OpField.FirstSuccessor, index) as Use;
+    if (CHECK_HANDLES && !(index >= 0 && index < this.successorCount(op))) throw new Error(`no successor ${index}`);
+    return (this.lists[this.opField(op, OpField.Regions) + this.regionCount(op)] + index) as Use;
   }
 
   successor(op: Op, index: number): Block {
@@ -348,7 +361,7 @@ export class StoreReader {
   incomingEdges(block: Block): { op: Op; index: number }[] {
     return this.uses(this.label(block)).map((use) => {
       const op = this.user(use);
-      return { op, index: use - this.opField(op, OpField.FirstSuccessor) };
+      return { op, index: use - this.successorUse(op, 0) };
     });
   }
 
@@ -413,31 +426,27 @@ export class StoreReader {
     return blocks;
   }
 
-  // An op's signature is its definition, its properties and the types of its operands and results.
-
-  hashSignature(op: Op): number {
-    let hash = this.opField(op, OpField.Kind) * 31 + this.opField(op, OpField.Properties);
-    for (let i = this.operandCount(op) - 1; i >= 0; i--) {
-      hash = (Math.imul(hash, 33) + this.valueField(this.operand(op, i), ValueField.Type)) | 0;
-    }
-    for (let i = this.resultCount(op) - 1; i >= 0; i--) {
-      hash = (Math.imul(hash, 37) + this.valueField(this.result(op, i), ValueField.Type)) | 0;
-    }
-    return Math.imul(hash, 0x9e3779b1);
+  signature(op: Op): Signature {
+    return (this.opField(op, OpField.Signature) as Signature) || this.findSignature(op);
   }
 
-  sameSignature(a: Op, b: Op): boolean {
-    const operands = this.operandCount(a);
-    const results = this.resultCount(a);
-    if (this.definitionId(a) !== this.definitionId(b)) return false;
-    if (this.opField(a, OpField.Properties) !== this.opField(b, OpField.Properties)) return false;
-    if (operands !== this.operandCount(b) || results !== this.resultCount(b)) return false;
-    for (let i = 0; i < operands; i++) if (!this.sameType(this.operand(a, i), this.operand(b, i))) return false;
-    for (let i = 0; i < results; i++) if (!this.sameType(this.result(a, i), this.result(b, i))) return false;
-    return true;
-  }
-
-  private sameType(a: Value, b: Value): boolean {
-    return this.valueField(a, ValueField.Type) === this.valueField(b, ValueField.Type);
+  private findSignature(op: Op): Signature {
+    const { signatures, opRows, useRows, valueRows } = this;
+    const row = op * OpField.Size;
+    signatures.add(opRows[row + OpField.Kind]);
+    signatures.add(opRows[row + OpField.Properties]);
+    signatures.add(opRows[row + OpField.Attributes]);
+    for (let use = opRows[row + OpField.FirstOperand], left = opRows[row + OpField.OperandCount]; left > 0; left--) {
+      signatures.add(valueRows[useRows[use++ * UseField.Size + UseField.Value] * ValueField.Size + ValueField.Type]);
+    }
+    // Negative, to end the operands.
+    signatures.add(~opRows[row + OpField.RegionCount]);
+    signatures.add(opRows[row + OpField.SuccessorCount]);
+    for (let value = opRows[row + OpField.FirstResult], left = opRows[row + OpField.ResultCount]; left > 0; left--) {
+      signatures.add(valueRows[value++ * ValueField.Size + ValueField.Type]);
+    }
+    const signature = signatures.intern();
+    opRows[row + OpField.Signature] = signature;
+    return signature;
   }
 }

@@ -14,16 +14,17 @@ export const enum OpField {
   Location,
   Properties,
   Attributes,
-  /** Operands and successors are runs of use rows, results a run of value rows. */
+  /** Zero until someone asks, and after any change to what it stands for. */
+  Signature,
+  /** Operands are a run of use rows, results a run of value rows. */
   FirstOperand,
   OperandCount,
   FirstResult,
   ResultCount,
-  FirstSuccessor,
-  SuccessorCount,
-  /** An index into `lists`. */
+  /** An index into `lists`, where the regions lie and then the start of the successors' run of use rows. */
   Regions,
   RegionCount,
+  SuccessorCount,
   Size,
 }
 

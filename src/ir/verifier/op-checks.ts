@@ -1,8 +1,8 @@
-import type { Op } from '../handles.ts';
+import type { Op, Signature } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import { errorAt, opError, quoteAll } from '../op-errors.ts';
 import type { Complaint } from '../ops/hooks.ts';
-import { SignatureCache } from '../store/side-table.ts';
+import { HandleSet } from '../store/side-table.ts';
 import type { Store } from '../store/store.ts';
 import { suggestOp } from '../suggestion.ts';
 import { SymbolTable } from '../symbols.ts';
@@ -24,24 +24,21 @@ export interface Plan {
   readonly onExit: readonly Check[];
 }
 
-/** By the id of their definition. They outlast a run, since a pipeline verifies each function on its own. */
-class Plans {
-  readonly byId: (Plan | undefined)[] = [];
+/** What outlasts a run, since a pipeline verifies again after each pass, and each function on its own. */
+class Knowledge {
+  /** By the id of their definition. */
+  readonly plans: (Plan | undefined)[] = [];
+  readonly verified = new HandleSet<Signature>();
 }
 
 /** Runs the checks that an op's definition asks for. Each throws a `CompileError`. */
 export class OpChecks {
   private readonly plans: (Plan | undefined)[];
-  private readonly verified: SignatureCache;
+  private readonly verified: HandleSet<Signature>;
   private readonly verification: Verification;
 
-  /** `opCount` is about how many ops will be checked. */
-  constructor(
-    private readonly ir: Store,
-    opCount: number,
-  ) {
-    this.plans = ir.context.extension(Plans).byId;
-    this.verified = new SignatureCache(ir, opCount);
+  constructor(private readonly ir: Store) {
+    ({ plans: this.plans, verified: this.verified } = ir.context.extension(Knowledge));
     this.verification = new Verification(ir);
   }
 
@@ -53,15 +50,11 @@ export class OpChecks {
   }
 
   enter(op: Op, plan: Plan): void {
-    if (plan.onEntry.length === 0) return;
-    const { ir, verified } = this;
-    const slot = verified.slotOf(op);
-    const twin = verified.twinOf(op, slot);
-    if (twin && ir.regionCount(twin) === ir.regionCount(op) && ir.successorCount(twin) === ir.successorCount(op)) {
-      this.run(op, plan.onEntryOfTwin);
-    } else {
+    const signature = this.ir.signature(op);
+    if (this.verified.has(signature)) this.run(op, plan.onEntryOfTwin);
+    else {
       this.run(op, plan.onEntry);
-      verified.remember(op, slot);
+      this.verified.add(signature);
     }
   }
 

@@ -38,8 +38,6 @@ class RegionDepths extends SideTable<Region> {
   }
 }
 
-const TYPICAL_FUNCTION_SIZE = 100;
-
 class Verifier {
   readonly diagnostics: Diagnostic[] = [];
   private readonly checks: OpChecks;
@@ -52,12 +50,9 @@ class Verifier {
   /** Ops that wait for the symbol table around them to be verified. */
   private readonly symbolUsers: Op[] = [];
 
-  constructor(
-    private readonly ir: Store,
-    root: Op,
-  ) {
+  constructor(private readonly ir: Store) {
     this.depths = ir.context.extension(RegionDepths);
-    this.checks = new OpChecks(ir, ir.parentBlock(root) ? TYPICAL_FUNCTION_SIZE : ir.opLimit);
+    this.checks = new OpChecks(ir);
     this.dominance = new Dominance(ir);
     this.symbols = new SymbolTables(ir);
   }
@@ -196,7 +191,7 @@ class Verifier {
 
 /** What is wrong with `op` and all inside it: at most one error for each isolated op, such as a function. */
 export function verify(ir: Store, op: Op): Diagnostic[] {
-  const verifier = new Verifier(ir, op);
+  const verifier = new Verifier(ir);
   verifier.unit(op);
   return verifier.diagnostics;
 }
