@@ -9,3 +9,9 @@ export const MAX_ALIAS_EXPANSION = 2 ** 26;
 
 /** As in MLIR. */
 export const MAX_INTEGER_WIDTH = 2 ** 24 - 1;
+
+/** How deep products and quotients may nest in a composed affine map, which must still read back. */
+export const MAX_COMPOSED_DEPTH = 100;
+
+/** How many nodes a simplification may compose into one affine map. Each apply of a chain can double it. */
+export const MAX_COMPOSED_SIZE = 4096;

@@ -35,16 +35,19 @@ const SIZE_OPERANDS = new Map([
   ['memref.subview', 'sizes'],
 ]);
 
+type Memory<Key extends number, Entry extends number> = Pick<SideTable<Key, Entry>, 'get' | 'set'>;
+
 /**
  * The roles that values are sure to have, whatever opaque ops turn out to be: what a rewrite may rely on.
  * It remembers its answers, so it must not outlive a change to where a value is defined or what it is made from.
  */
 export class AffineRoles {
-  /** The role of a value for users in its own scope. */
-  private readonly roles = new SideTable<Value, Role>();
-  private readonly scopes = new SideTable<Region, Region>();
-
-  constructor(protected readonly ir: Store) {}
+  constructor(
+    protected readonly ir: Store,
+    /** The role of a value for users in its own scope. */
+    private readonly roles: Memory<Value, Role> = new SideTable(),
+    private readonly scopes: Memory<Region, Region> = new SideTable(),
+  ) {}
 
   isSymbol(value: Value, user: Op): boolean {
     return this.roleOf(value, user) === Role.Symbol;
@@ -162,6 +165,27 @@ export class PossibleRoles extends AffineRoles {
     const { ir } = this;
     return super.isPure(op) || walk(ir, op, (inner) => (ir.definition(inner).isOpaque ? 'interrupt' : 'advance'));
   }
+}
+
+/** How many values `currentRole` looks at before it gives up, so that asking along a chain of ops stays linear. */
+const MAX_VALUES_SEARCHED = 256;
+
+/** For one question. Once it is full, it answers `whenFull` for all that it does not hold. */
+function shortMemory<Key extends number, Entry extends number>(whenFull: Entry | 0): Memory<Key, Entry> {
+  const entries = new Map<Key, Entry | 0>();
+  return {
+    get: (key) => entries.get(key) ?? (entries.size < MAX_VALUES_SEARCHED ? 0 : whenFull),
+    set: (key, entry) => entries.set(key, entry),
+  };
+}
+
+/** The role that an index is sure to have in its own scope. It remembers nothing, so the IR may keep changing. */
+export function currentRole(ir: Store, index: Value): Role {
+  const block = ir.definingBlock(index)!;
+  const owner = ir.definition(ir.blockOwner(block)!);
+  if (owner.has(AffineScope)) return Role.Symbol;
+  if (owner.has(AffineLoop) && !ir.definingOp(index) && ir.valueIndex(index) === 0) return Role.Dimension;
+  return new AffineRoles(ir, shortMemory(Role.Nothing), shortMemory(0)).roleOf(index, ir.firstOp(block)!);
 }
 
 /** Checks the operands of `op` from `start` on as the inputs of a map or a set. */

@@ -60,18 +60,21 @@ const EVALUATORS: Record<AffineOperator, (lhs: bigint, rhs: bigint) => bigint | 
 
 /**
  * The value of `expr` in wrapping 64-bit arithmetic, given its inputs with the dimensions first. There is none if it
- * needs an unknown input, divides by zero or takes a modulus below 1.
+ * needs an unknown input, divides by zero or takes a modulus below 1. The last two call `onUndefined`.
  */
 export function evaluateExpr(
   expr: AffineExpr,
   dimCount: number,
   inputs: readonly (bigint | undefined)[],
+  onUndefined?: () => void,
 ): bigint | undefined {
   return foldExpr(
     expr,
     (leaf) => (leaf.kind === 'constant' ? leaf.value : inputs[inputPosition(leaf, dimCount)]),
     ({ kind }, lhs, rhs) => {
-      const value = lhs === undefined || rhs === undefined ? undefined : EVALUATORS[kind](lhs, rhs);
+      if (lhs === undefined || rhs === undefined) return undefined;
+      const value = EVALUATORS[kind](lhs, rhs);
+      if (value === undefined) onUndefined?.();
       return value === undefined ? undefined : integer.asSigned(value, 64);
     },
   );

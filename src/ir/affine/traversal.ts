@@ -68,3 +68,12 @@ export function usedInputs(exprs: readonly AffineExpr[], dimCount: number, symbo
   }
   return used;
 }
+
+/** How deep its products and quotients nest. */
+export function depthOf(expr: AffineExpr): number {
+  return foldExpr(
+    expr,
+    () => 0,
+    ({ kind }, lhs, rhs) => Math.max(lhs, rhs) + (kind === 'add' ? 0 : 1),
+  );
+}

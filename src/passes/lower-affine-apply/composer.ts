@@ -5,16 +5,16 @@ import { AffineRoles, PossibleRoles, Role } from '../../dialects/affine/roles.ts
 import { type AffineExpr, type AffineVariable, affineDim, affineSymbol } from '../../ir/affine/expr.ts';
 import { simplifyExpr } from '../../ir/affine/simplify.ts';
 import { replaceVariables } from '../../ir/affine/substitute.ts';
-import { foldExpr, inputPosition, someSubExpr, walkExpr } from '../../ir/affine/traversal.ts';
+import { depthOf, inputPosition, someSubExpr, walkExpr } from '../../ir/affine/traversal.ts';
 import type { CompileError } from '../../ir/diagnostics.ts';
 import type { Op, Value } from '../../ir/handles.ts';
+import { MAX_COMPOSED_DEPTH } from '../../ir/limits.ts';
 import { opError } from '../../ir/op-errors.ts';
 import type { Store } from '../../ir/store/store.ts';
 import { type Formula, formulaOf, isApply } from './formulas.ts';
 
 /** Composing can double a map with each apply, and the result must still read back. */
 const MAX_SIZE = 1 << 17;
-const MAX_DEPTH = 100;
 
 /** The roles that values will have once each apply is arith ops, of which only sums and products make a symbol. */
 function afterExpansion(base: typeof AffineRoles): typeof AffineRoles {
@@ -81,7 +81,7 @@ export class Composer {
       const composed = exprsOf(applied).map((expr) =>
         replaceVariables(expr, (variable) => this.compose(slots[inputPosition(variable, dimCount)], user)),
       );
-      if (composed.some((expr) => depthOf(expr) > MAX_DEPTH)) throw this.tooLarge(user);
+      if (composed.some((expr) => depthOf(expr) > MAX_COMPOSED_DEPTH)) throw this.tooLarge(user);
       const { exprs, dims, symbols } = renumber(composed);
       reapplyMap(ir, applied, exprs, dims, symbols);
       this.checkInputs(dims.concat(symbols), dims.length, user);
@@ -143,7 +143,7 @@ export class Composer {
       });
       if (expr.size > MAX_SIZE) throw this.tooLarge(user);
       if (expr.size >= simplifyAt) {
-        const simplified = depthOf(expr) > MAX_DEPTH ? expr : simplifyExpr(expr, ir.valueLimit, ir.valueLimit);
+        const simplified = depthOf(expr) > MAX_COMPOSED_DEPTH ? expr : simplifyExpr(expr, ir.valueLimit, ir.valueLimit);
         if (simplified.size < expr.size) expr = simplified;
         simplifyAt = 2 * expr.size;
       }
@@ -159,15 +159,6 @@ export class Composer {
       'would get too large a map from the affine.apply ops that feed it; use --lower-affine',
     );
   }
-}
-
-/** How deep its products and quotients nest. */
-function depthOf(expr: AffineExpr): number {
-  return foldExpr(
-    expr,
-    () => 0,
-    ({ kind }, lhs, rhs) => Math.max(lhs, rhs) + (kind === 'add' ? 0 : 1),
-  );
 }
 
 /** Numbers the values from zero. One that is a symbol anywhere is so everywhere, as custom syntax has it. */

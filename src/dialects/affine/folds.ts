@@ -1,0 +1,203 @@
+import type { AffineExpr } from '../../ir/affine/expr.ts';
+import { affineConstant } from '../../ir/affine/expr.ts';
+import type { AffineMapAttr } from '../../ir/affine/map.ts';
+import { evaluateExpr } from '../../ir/affine/substitute.ts';
+import { inputPosition } from '../../ir/affine/traversal.ts';
+import { IntegerAttr } from '../../ir/attributes.ts';
+import type { Context } from '../../ir/context.ts';
+import type { Attribute } from '../../ir/element.ts';
+import { DenseAttr } from '../../ir/elements/dense.ts';
+import type { Op, Value } from '../../ir/handles.ts';
+import { tripCount } from '../../ir/interfaces/loops.ts';
+import type { OpDefinition, ViewOf } from '../../ir/op-definition.ts';
+import type { OpView } from '../../ir/ops/spec.ts';
+import { MemRefType } from '../../ir/shaped-types.ts';
+import type { Store } from '../../ir/store/store.ts';
+import { SymbolTables } from '../../ir/symbols.ts';
+import { indexType } from '../../ir/types.ts';
+import { type Fold, type FoldResult, fold, IN_PLACE, type Known } from '../../rewrite/fold.ts';
+import * as memref from '../memref/ops.ts';
+import { sameItems } from '../shared/shapes.ts';
+import { poisonAttr } from '../ub/poison.ts';
+import { type AppliedMap, appliedMaps, reapplyMap } from './applied-maps.ts';
+import * as affine from './ops.ts';
+import {
+  type Application,
+  applicationOf,
+  canonicalizeInputs,
+  inputsOf,
+  isAffine,
+  sameApplication,
+  withExprs,
+} from './simplify/application.ts';
+import { compose, composeIfFed } from './simplify/composition.ts';
+import { Feature, hasFeature } from './simplify/features.ts';
+import { pruneExtreme } from './simplify/ranges.ts';
+
+type Extreme = 'min' | 'max';
+
+export const indexAttr = (context: Context, value: bigint): Attribute => IntegerAttr.get(context, indexType, value);
+
+/** The value of each expression that needs no input but known constants. */
+function evaluate(
+  exprs: readonly AffineExpr[],
+  dimCount: number,
+  inputs: readonly Value[],
+  known: Known,
+): (bigint | undefined)[] {
+  const constants = inputs.map((input) => known.int(input));
+  const isHopeless = inputs.length > 0 && constants.every((constant) => constant === undefined);
+  return exprs.map((expr) => (isHopeless && expr.size > 1 ? undefined : evaluateExpr(expr, dimCount, constants)));
+}
+
+function extremeOf(values: readonly (bigint | undefined)[], extreme: Extreme): bigint | undefined {
+  if (values.includes(undefined)) return undefined;
+  return (values as bigint[]).reduce((best, value) => (value < best === (extreme === 'min') ? value : best));
+}
+
+function foldApply({ ir, op, map }: ViewOf<typeof affine.Apply>, known: Known): FoldResult {
+  const [expr] = map.results;
+  if (expr.kind === 'dim' || expr.kind === 'symbol') return ir.operand(op, inputPosition(expr, map.dimCount));
+  const inputs = ir.operands(op);
+  const [value] = evaluate(map.results, map.dimCount, inputs, known);
+  if (value !== undefined) return indexAttr(ir.context, value);
+  if (!hasFeature(expr, Feature.DoubtfulDivisor)) return undefined;
+  let isUndefined = false;
+  const constants = inputs.map((input) => known.int(input));
+  evaluateExpr(expr, map.dimCount, constants, () => {
+    isUndefined = true;
+  });
+  return isUndefined ? poisonAttr : undefined;
+}
+
+function foldExtreme({ ir, op, map, operands }: ViewOf<typeof affine.Min>, known: Known, extreme: Extreme): FoldResult {
+  const { context } = ir;
+  const values = evaluate(map.results, map.dimCount, operands, known);
+  const constant = extremeOf(values, extreme);
+  if (constant !== undefined) return indexAttr(context, constant);
+  // min(s0)  =>  s0
+  if (map.symbolCount === 1 && map.results.length === 1 && map.results[0].kind === 'symbol') return operands.at(-1);
+  const results = values.map((value, i) => (value === undefined ? map.results[i] : affineConstant(context, value)));
+  if (sameItems(results, map.results)) return undefined;
+  ir.setProperty(op, 'map', map.withResults(context, results));
+  return IN_PLACE;
+}
+
+/** Passes each map of `op` through `change`, and answers whether one changed. */
+function changeMaps(ir: Store, op: Op, change: (application: Application, applied: AppliedMap) => Application): boolean {
+  let maps = appliedMaps(ir, op);
+  let hasChanged = false;
+  for (let i = 0; i < maps.length; i++) {
+    const before = applicationOf(maps[i].structure, maps[i].operands.values());
+    const after = change(before, maps[i]);
+    if (sameApplication(before, after) || !isAffine(after)) continue;
+    reapplyMap(ir, maps[i], after.exprs, after.dims, after.symbols);
+    maps = appliedMaps(ir, op);
+    hasChanged = true;
+  }
+  return hasChanged;
+}
+
+function simplifyBound(ir: Store, bound: Application, known: Known, extreme: Extreme): Application {
+  const { exprs, dims } = bound;
+  const isConstant = exprs.length === 1 && exprs[0].kind === 'constant';
+  const inputs = inputsOf(bound);
+  if (isConstant && inputs.length === 0) return bound;
+  const constant = extremeOf(evaluate(exprs, dims.length, inputs, known), extreme);
+  if (constant !== undefined) return { exprs: [affineConstant(ir.context, constant)], dims: [], symbols: [] };
+  const composed = (application: Application): Application => canonicalizeInputs(ir, compose(ir, application));
+  const simplified =
+    extreme === 'max' ? pruneExtreme(ir, composed(bound), extreme) : composed(pruneExtreme(ir, bound, extreme));
+  return withExprs(
+    simplified,
+    simplified.exprs.filter((expr, i, all) => expr !== all[i - 1]),
+  );
+}
+
+/** What a loop gives whose body only yields, if that does not depend on how often it runs, or it runs once. */
+function resultsOfEmptyLoop({ ir, op, region, inits }: ViewOf<typeof affine.For>): Value[] | undefined {
+  const body = ir.firstBlock(region)!;
+  const terminator = ir.lastOp(body)!;
+  if (ir.firstOp(body) !== terminator) return undefined;
+  const count = tripCount(ir, op);
+  const results: Value[] = [];
+  for (const [i, value] of ir.operands(terminator).entries()) {
+    const isArgument = ir.definingBlock(value) === body;
+    const source = ir.valueIndex(value) - 1;
+    if (isArgument ? source < 0 || (source !== i && count !== 1n) : count === undefined) return undefined;
+    results.push(isArgument ? inits[source] : value);
+  }
+  return results;
+}
+
+function foldFor(loop: ViewOf<typeof affine.For>, known: Known): FoldResult {
+  const { ir, op } = loop;
+  const hasChanged =
+    (loop.lowerBoundMap.inputCount + loop.upperBoundMap.inputCount > 0 || tripCount(ir, op) === undefined) &&
+    changeMaps(ir, op, (bound, { name }) => simplifyBound(ir, bound, known, name === 'lowerBoundMap' ? 'max' : 'min'));
+  // A loop that never runs gives its initial values.
+  const results = ir.resultCount(op) > 0 && (tripCount(ir, op) === 0n ? loop.inits : resultsOfEmptyLoop(loop));
+  return results || (hasChanged ? IN_PLACE : undefined);
+}
+
+function foldInputs(root: OpDefinition, change: (ir: Store, application: Application) => Application): Fold {
+  return fold(root, ({ ir, op }) => (changeMaps(ir, op, (each) => change(ir, each)) ? IN_PLACE : undefined));
+}
+
+/** access(cast(m))  =>  access(m), from operand `first` on, where `m` has a rank. */
+function bypassCasts({ ir, op }: OpView, first: number): FoldResult {
+  let hasChanged = false;
+  for (let i = first; i < ir.operandCount(op); i++) {
+    const cast = memref.Cast.defining(ir, ir.operand(op, i));
+    if (!cast || !(ir.typeOf(cast.source) instanceof MemRefType)) continue;
+    ir.setOperand(op, i, cast.source);
+    hasChanged = true;
+  }
+  return hasChanged ? IN_PLACE : undefined;
+}
+
+/** Indexing the symbols anew for each load would be quadratic. */
+const symbolsByStore = new WeakMap<Store, SymbolTables>();
+
+function globalNamed(ir: Store, from: Op, name: string): ViewOf<typeof memref.Global> | undefined {
+  const remembered = symbolsByStore.get(ir)?.lookUpFrom(from, name);
+  if (remembered && !ir.isErased(remembered)) {
+    const global = memref.Global.match(ir, remembered);
+    if (global?.sym_name === name) return global;
+  }
+  const symbols = new SymbolTables(ir);
+  symbolsByStore.set(ir, symbols);
+  return memref.Global.match(ir, symbols.lookUpFrom(from, name));
+}
+
+/** The element of a constant global that a load reads, if all are equal or the subscripts are constants. */
+function constantElement(ir: Store, buffer: Value, { results }: AffineMapAttr): Attribute | undefined {
+  const source = memref.GetGlobal.defining(ir, buffer);
+  const global = source && globalNamed(ir, source.op, source.name);
+  const elements = global?.constant && global.initial_value;
+  if (!(elements instanceof DenseAttr)) return undefined;
+  if (elements.isSplat) return elements.splatAttribute(ir.context);
+  let offset = 0n;
+  for (const [i, subscript] of results.entries()) {
+    const size = elements.type.shape![i];
+    if (subscript.kind !== 'constant' || subscript.value < 0n || subscript.value >= size) return undefined;
+    offset = offset * size + subscript.value;
+  }
+  return elements.attributeAt(ir.context, Number(offset));
+}
+
+export function affineFolds(): Fold[] {
+  return [
+    fold(affine.Apply, foldApply),
+    fold(affine.Min, (op, known) => foldExtreme(op, known, 'min')),
+    fold(affine.Max, (op, known) => foldExtreme(op, known, 'max')),
+    fold(affine.For, foldFor),
+    foldInputs(affine.If, (ir, condition) => canonicalizeInputs(ir, composeIfFed(ir, condition))),
+    foldInputs(affine.Parallel, compose),
+    fold(affine.Load, (load) => bypassCasts(load, 0) ?? constantElement(load.ir, load.memref, load.map)),
+    fold(affine.Store, (store) => bypassCasts(store, 1)),
+    fold(affine.Prefetch, (prefetch) => bypassCasts(prefetch, 0)),
+    fold(affine.DmaStart, (dma) => bypassCasts(dma, 0)),
+    fold(affine.DmaWait, (dma) => bypassCasts(dma, 0)),
+  ];
+}
