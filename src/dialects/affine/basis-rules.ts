@@ -138,7 +138,10 @@ function splitLastDigit(split: Split, rewriter: Rewriter): boolean {
   }
   if (product !== target || count < 2) return false;
   const leading = leadingDigits(split, count, join, 1, rewriter);
-  return rewriter.replace(split.op, leading.concat(buildSplit(rewriter, join.multi_index.at(-1)!, sizes.slice(-count))));
+  return rewriter.replace(
+    split.op,
+    leading.concat(buildSplit(rewriter, join.multi_index.at(-1)!, sizes.slice(-count))),
+  );
 }
 
 /** Neighbouring digits of a split that a join takes in order, with the same sizes. */

@@ -10,12 +10,11 @@ import { DenseAttr } from '../../ir/elements/dense.ts';
 import type { Op, Value } from '../../ir/handles.ts';
 import { tripCount } from '../../ir/interfaces/loops.ts';
 import type { OpDefinition, ViewOf } from '../../ir/op-definition.ts';
-import type { OpView } from '../../ir/ops/spec.ts';
-import { MemRefType } from '../../ir/shaped-types.ts';
 import type { Store } from '../../ir/store/store.ts';
 import { SymbolTables } from '../../ir/symbols.ts';
 import { indexType } from '../../ir/types.ts';
 import { type Fold, type FoldResult, fold, IN_PLACE, type Known } from '../../rewrite/fold.ts';
+import { foldCastOperands } from '../memref/folds.ts';
 import * as memref from '../memref/ops.ts';
 import { sameItems } from '../shared/shapes.ts';
 import { poisonAttr } from '../ub/poison.ts';
@@ -84,7 +83,11 @@ function foldExtreme({ ir, op, map, operands }: ViewOf<typeof affine.Min>, known
 }
 
 /** Passes each map of `op` through `change`, and answers whether one changed. */
-function changeMaps(ir: Store, op: Op, change: (application: Application, applied: AppliedMap) => Application): boolean {
+function changeMaps(
+  ir: Store,
+  op: Op,
+  change: (application: Application, applied: AppliedMap) => Application,
+): boolean {
   let maps = appliedMaps(ir, op);
   let hasChanged = false;
   for (let i = 0; i < maps.length; i++) {
@@ -144,18 +147,6 @@ function foldInputs(root: OpDefinition, change: (ir: Store, application: Applica
   return fold(root, ({ ir, op }) => (changeMaps(ir, op, (each) => change(ir, each)) ? IN_PLACE : undefined));
 }
 
-/** access(cast(m))  =>  access(m), from operand `first` on, where `m` has a rank. */
-function bypassCasts({ ir, op }: OpView, first: number): FoldResult {
-  let hasChanged = false;
-  for (let i = first; i < ir.operandCount(op); i++) {
-    const cast = memref.Cast.defining(ir, ir.operand(op, i));
-    if (!cast || !(ir.typeOf(cast.source) instanceof MemRefType)) continue;
-    ir.setOperand(op, i, cast.source);
-    hasChanged = true;
-  }
-  return hasChanged ? IN_PLACE : undefined;
-}
-
 /** Indexing the symbols anew for each load would be quadratic. */
 const symbolsByStore = new WeakMap<Store, SymbolTables>();
 
@@ -194,10 +185,10 @@ export function affineFolds(): Fold[] {
     fold(affine.For, foldFor),
     foldInputs(affine.If, (ir, condition) => canonicalizeInputs(ir, composeIfFed(ir, condition))),
     foldInputs(affine.Parallel, compose),
-    fold(affine.Load, (load) => bypassCasts(load, 0) ?? constantElement(load.ir, load.memref, load.map)),
-    fold(affine.Store, (store) => bypassCasts(store, 1)),
-    fold(affine.Prefetch, (prefetch) => bypassCasts(prefetch, 0)),
-    fold(affine.DmaStart, (dma) => bypassCasts(dma, 0)),
-    fold(affine.DmaWait, (dma) => bypassCasts(dma, 0)),
+    fold(affine.Load, (load) => foldCastOperands(load) ?? constantElement(load.ir, load.memref, load.map)),
+    fold(affine.Store, (store) => foldCastOperands(store, 1)),
+    fold(affine.Prefetch, (prefetch) => foldCastOperands(prefetch)),
+    fold(affine.DmaStart, (dma) => foldCastOperands(dma)),
+    fold(affine.DmaWait, (dma) => foldCastOperands(dma)),
   ];
 }

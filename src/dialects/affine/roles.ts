@@ -185,7 +185,10 @@ export function currentRole(ir: Store, index: Value): Role {
   const owner = ir.definition(ir.blockOwner(block)!);
   if (owner.has(AffineScope)) return Role.Symbol;
   if (owner.has(AffineLoop) && !ir.definingOp(index) && ir.valueIndex(index) === 0) return Role.Dimension;
-  return new AffineRoles(ir, shortMemory(Role.Nothing), shortMemory(0)).roleOf(index, ir.firstOp(block)!);
+  return new AffineRoles(ir, shortMemory(Role.Nothing), shortMemory<Region, Region>(0)).roleOf(
+    index,
+    ir.firstOp(block)!,
+  );
 }
 
 /** Checks the operands of `op` from `start` on as the inputs of a map or a set. */

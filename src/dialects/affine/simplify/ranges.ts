@@ -73,7 +73,8 @@ class Ranges {
   of(expr: AffineExpr): Range {
     const divisions: AffineBinary[] = [];
     let dividend = expr;
-    for (; positiveDivisor(dividend); dividend = (dividend as AffineBinary).lhs) divisions.push(dividend as AffineBinary);
+    for (; positiveDivisor(dividend); dividend = (dividend as AffineBinary).lhs)
+      divisions.push(dividend as AffineBinary);
     let range = this.ofLinear(dividend);
     for (const each of divisions.reverse()) range = divideRange(each.kind, range, positiveDivisor(each)!);
     return range;
@@ -111,7 +112,9 @@ class Ranges {
     if (expr.kind === 'constant') return expr.value >= 0n && expr.value < limit;
     const loop = this.loopOf(expr);
     if (!loop) return false;
-    return (loop.lowerBoundMap.singleConstant ?? -1n) >= 0n && (loop.upperBoundMap.singleConstant ?? limit + 1n) <= limit;
+    return (
+      (loop.lowerBoundMap.singleConstant ?? -1n) >= 0n && (loop.upperBoundMap.singleConstant ?? limit + 1n) <= limit
+    );
   }
 
   private loopOf(expr: AffineExpr): ViewOf<typeof For> | undefined {
