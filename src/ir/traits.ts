@@ -106,8 +106,10 @@ export function ensureTerminator(ir: Store, region: Region, terminator: OpDefini
   const block = ir.lastBlock(region)!;
   const last = ir.lastOp(block);
   if (!terminator || (last && ir.definition(last).has(Terminator))) return;
+  const regions = Array.from({ length: terminator.layout.regions.singleCount }, () => ir.createRegion());
+  for (const inner of regions) ir.insertBlock(ir.createBlock(), inner);
   // It has no operands even where it needs some, which is for the verifier to say.
-  ir.insertOp(ir.createOp(terminator, location, [], [], undefined), block);
+  ir.insertOp(ir.createOp(terminator, location, [], [], undefined, undefined, [], regions), block);
 }
 
 export function hasParent(...names: string[]): Trait {

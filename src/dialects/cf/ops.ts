@@ -1,6 +1,6 @@
 import { IntegerAttr } from '../../ir/attributes.ts';
 import { attrConstraint, I32ArrayProperty, StringProperty } from '../../ir/constraints/attributes.ts';
-import { AnyType, I1, typeConstraint } from '../../ir/constraints/types.ts';
+import { AnyType, I1, TYPE_KINDS, typeConstraint } from '../../ir/constraints/types.ts';
 import { DenseElementsAttr } from '../../ir/elements/dense.ts';
 import { Branch } from '../../ir/interfaces/branches.ts';
 import { Pure, writes } from '../../ir/interfaces/effects.ts';
@@ -9,7 +9,7 @@ import { sizesIn } from '../../ir/ops/layout.ts';
 import { OperandRange, operandGroup } from '../../ir/ops/operand-range.ts';
 import { optional, Successor, variadic, variadicLists } from '../../ir/ops/spec.ts';
 import type { Trait } from '../../ir/traits.ts';
-import { IntegerType, isIntegerOrIndex } from '../../ir/types.ts';
+import { isIntegerOrIndex } from '../../ir/types.ts';
 import { SwitchCases } from './switch-cases.ts';
 
 export const Assert = defineOp('cf.assert', {
@@ -70,7 +70,7 @@ const OperandListPerCase: Trait = {
 export const Switch = defineOp('cf.switch', {
   summary: 'Goes to the block of the first case that equals an integer, or else to the default.',
   operands: {
-    flag: typeConstraint('integer', (type) => type instanceof IntegerType),
+    flag: typeConstraint('integer', TYPE_KINDS.integer.accepts, TYPE_KINDS.integer),
     defaultOperands: variadic(AnyType),
     caseOperands: variadicLists(AnyType, 'case_operand_segments'),
   },

@@ -6,7 +6,7 @@ import type { Block, Value } from '../../ir/handles.ts';
 import { asUnsigned, fitsSigned, fitsUnsigned } from '../../ir/numbers/integer.ts';
 import type { Directive, OperandName, OpParser, OpPrinter } from '../../ir/op-syntax.ts';
 import { VectorType } from '../../ir/shaped-types.ts';
-import { IntegerType } from '../../ir/types.ts';
+import type { IntegerType } from '../../ir/types.ts';
 
 /** The `case_values` property, which is absent where there are no cases. */
 export function caseValuesAttr(context: Context, type: Type, values: readonly bigint[]): DenseElementsAttr | undefined {
@@ -49,22 +49,20 @@ function printTarget(printer: OpPrinter, label: string, block: Block, operands: 
 }
 
 export const SwitchCases: Directive = {
-  parse(parser, [flagType]: Type[]) {
+  parse(parser, [flagType]: IntegerType[]) {
     parser.expect('default');
     const fallback = parseTarget(parser);
-    const isInteger = flagType instanceof IntegerType;
     const values: bigint[] = [];
     const cases: ReturnType<typeof parseTarget>[] = [];
     while (parser.accept(',')) {
-      values.push(parseCaseValue(parser, isInteger ? flagType.width : 64));
+      values.push(parseCaseValue(parser, flagType.width));
       cases.push(parseTarget(parser));
     }
     return [
       [fallback.block],
       fallback.names,
       fallback.types,
-      // The verifier refuses a flag of any other type.
-      isInteger ? caseValuesAttr(parser.context, flagType, values) : undefined,
+      caseValuesAttr(parser.context, flagType, values),
       cases.map(({ block }) => block),
       cases.map(({ names }) => names),
       cases.map(({ types }) => types),

@@ -1,6 +1,6 @@
 import type { Type } from '../element.ts';
 import { BaseMemRefType, MemRefType, RankedTensorType, ShapedType, TensorType, VectorType } from '../shaped-types.ts';
-import { FloatType, FunctionType, i1, i32, indexType, isSignlessInteger } from '../types.ts';
+import { FloatType, FunctionType, IntegerType, i1, i32, indexType, isSignlessInteger } from '../types.ts';
 
 /** A family of types that custom syntax insists on while it parses. Some have no `name` in messages. */
 export interface TypeKind {
@@ -38,6 +38,7 @@ function kindOf(typeClass: abstract new (...args: never[]) => Type, name?: strin
 
 export const TYPE_KINDS = {
   function: kindOf(FunctionType, 'builtin.function'),
+  integer: kindOf(IntegerType, 'builtin.integer'),
   memref: kindOf(MemRefType, 'builtin.memref'),
   rankedTensor: kindOf(RankedTensorType, 'builtin.tensor'),
   vector: kindOf(VectorType, 'builtin.vector'),

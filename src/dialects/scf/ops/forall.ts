@@ -2,7 +2,7 @@ import { AnyAttr, arrayProperty, I64ArrayProperty } from '../../../ir/constraint
 import { AnyRankedTensor, AnyType, Index } from '../../../ir/constraints/types.ts';
 import { isUpstreamDialect } from '../../../ir/dialect.ts';
 import type { Attribute } from '../../../ir/element.ts';
-import { locAtOffset, type Op, type Region, type Value } from '../../../ir/handles.ts';
+import type { Op, Value } from '../../../ir/handles.ts';
 import { Pure, RecursiveMemoryEffects } from '../../../ir/interfaces/effects.ts';
 import { LoopLike, type LoopRange } from '../../../ir/interfaces/loops.ts';
 import { PARENT, RegionBranch } from '../../../ir/interfaces/region-branches.ts';
@@ -16,7 +16,6 @@ import { OneBlock, optional, variadic } from '../../../ir/ops/spec.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import {
   AutomaticAllocationScope,
-  ensureTerminator,
   GraphRegions,
   hasParent,
   NoTerminator,
@@ -141,12 +140,6 @@ function parseGrid(parser: OpParser, rank: number): Grid {
   return forallGrid(parseBounds(parser, '='), parseBounds(parser, 'to'), parseBounds(parser, 'step'));
 }
 
-/** An implied terminator starts without the block that it needs. */
-function completeTerminator({ ir, nameOffset }: OpParser, body: Region): void {
-  const terminator = InParallel.match(ir, ir.lastOp(ir.lastBlock(body)!));
-  if (terminator) ensureTerminator(ir, terminator.region, undefined, locAtOffset(nameOffset));
-}
-
 function verifyBlockArguments({ ir, op, outputs, region, staticLowerBound }: ForallView): Complaint {
   const rank = staticLowerBound.length;
   const types = ir.typesOf(argumentsOf(ir, region));
@@ -191,7 +184,6 @@ Forall.implement({
     const results = shared === NO_ASSIGNMENTS ? [] : parser.optionalArrowTypes();
     const outputs = parser.resolveAll(shared.operands, results, offset);
     const region = parser.region([...variables, ...withTypes(shared.arguments, results)], InParallel);
-    completeTerminator(parser, region);
     return { ...grid, outputs, results, region, attributes: parser.attrDict() };
   },
 
