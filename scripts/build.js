@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
+import { analyzeGrammar } from './analyze-grammar.js';
 import { saveBytecode } from './save-bytecode.js';
 
 /** Commander's subcommands and chalk's colour detection are unused, and the Node modules behind them load slowly. */
@@ -29,7 +30,7 @@ await build({
   minifySyntax: true,
   // Its ES module reads import.meta.url, which a CommonJS bundle lacks.
   alias: { tinyglobby: createRequire(import.meta.url).resolve('tinyglobby') },
-  define: { CHECK_HANDLES: 'false' },
+  define: { CHECK_HANDLES: 'false', BUILT_LOOKAHEAD: JSON.stringify(await analyzeGrammar()) },
   plugins: [leanLibraries],
 });
 

@@ -1,6 +1,7 @@
 import type { Block } from '../ir/handles.ts';
 import type { SourceNames } from '../ir/source-names.ts';
 import type { Store } from '../ir/store/store.ts';
+import type { LookaheadTables } from './lookahead.ts';
 import { EXPECTED_OP, OperationRules } from './operation-rules.ts';
 import type { Rule } from './token-parser.ts';
 import { T } from './tokens.ts';
@@ -17,9 +18,10 @@ export class FileRules extends OperationRules {
     this.ACTION(() => this.atToken(T.End) || this.failExpected(EXPECTED_OP));
   });
 
-  constructor(validateGrammar = false) {
-    super(validateGrammar);
-    this.performSelfAnalysis();
+  constructor(lookaheadTables?: LookaheadTables) {
+    super(lookaheadTables);
+    // V8 keeps an object with this many fields as a slow dictionary, unless it serves as a prototype.
+    for (const _ in Object.create(this)) break;
   }
 
   /** Reads the top-level ops between two offsets of the source into a new block. */

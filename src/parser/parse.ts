@@ -6,6 +6,7 @@ import { definitionNamed } from '../ir/op-definition.ts';
 import { SourceNames } from '../ir/source-names.ts';
 import type { Store } from '../ir/store/store.ts';
 import { FileRules } from './file-rules.ts';
+import type { LookaheadTables } from './lookahead.ts';
 
 export interface ParseOptions {
   /** The part of the source to read, by default all. */
@@ -17,14 +18,17 @@ export interface ParseOptions {
   readonly recordNames?: boolean;
 }
 
-/** Chevrotain analyses the grammar for each parser, so one is kept between inputs. */
+/** Set by the build. */
+declare const BUILT_LOOKAHEAD: LookaheadTables | null;
+
+/** Making a parser's rules takes time, so one is kept between inputs. */
 let idleParser: FileRules | undefined;
 
 /** Reads `ir.source` into `ir` and returns the top op, not yet verified. Bad input throws a `CompileError`. */
 export function parseSource(ir: Store, options: ParseOptions = {}): Op {
   const { context, source } = ir;
   const { start = 0, end = source.bytes.length, implicitModule = true } = options;
-  const parser = idleParser ?? new FileRules();
+  const parser = idleParser ?? new FileRules(BUILT_LOOKAHEAD ?? new FileRules().analyze());
   idleParser = undefined;
   try {
     const block = parser.parseFile(ir, start, end, options.recordNames ? context.extension(SourceNames) : undefined);

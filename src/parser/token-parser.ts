@@ -2,6 +2,7 @@ import { EmbeddedActionsParser, type IToken, type ParserMethod, type TokenType }
 import type { Context } from '../ir/context.ts';
 import { MAX_NESTING } from '../ir/limits.ts';
 import { Char, CLASSES, Class } from './characters.ts';
+import { type Lookahead, type LookaheadTables, lookaheadFrom, tabulate } from './lookahead.ts';
 import { Scanner, type Token } from './scanner.ts';
 import type { SpanCache } from './span-table.ts';
 import { T, vocabulary } from './tokens.ts';
@@ -11,13 +12,6 @@ export type Rule<Result, Args extends unknown[] = []> = ParserMethod<Args, Resul
 /** A rule without the set-up that Chevrotain runs around the first rule of a parse. */
 interface CoreRule<Result> {
   coreRule(...args: unknown[]): Result;
-}
-
-interface LookaheadInternals {
-  readonly lookAheadFuncsCache: Map<number, unknown>;
-  readonly shortRuleNameToFull: Record<number, string>;
-  readonly currRuleShortName: number;
-  preComputeLookaheadFunctions(rules: readonly unknown[]): void;
 }
 
 /**
@@ -32,8 +26,18 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   context!: Context;
   private depth = 0;
 
-  constructor(validateGrammar: boolean) {
-    super(vocabulary, { maxLookahead: 1, skipValidations: !validateGrammar });
+  /** Chevrotain's own. */
+  declare private readonly lookAheadFuncsCache: Map<number, Lookahead>;
+
+  /** Without the tables it is only good for `analyze`. */
+  constructor(private readonly lookaheadTables?: LookaheadTables) {
+    super(vocabulary, { maxLookahead: 1 });
+  }
+
+  /** Has Chevrotain record the grammar, validate it and work out its lookahead. Throws if the grammar is ambiguous. */
+  analyze(): LookaheadTables {
+    this.performSelfAnalysis();
+    return tabulate(this, this.lookAheadFuncsCache);
   }
 
   /** Starts on new input. One parser serves all inputs, so a subclass with state for one input renews it here. */
@@ -183,16 +187,13 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     return this.scanner.token as unknown as IToken;
   }
 
-  /** Left to `getLaFuncFromCache`: most inputs need few of the rules, and analysing all takes longer than a small job. */
-  protected preComputeLookaheadFunctions(): void {}
-
-  protected getLaFuncFromCache(key: number): unknown {
-    const self = this as unknown as LookaheadInternals;
-    const known = self.lookAheadFuncsCache.get(key);
-    if (known) return known;
-    const rule = this.getGAstProductions()[self.shortRuleNameToFull[self.currRuleShortName]];
-    (EmbeddedActionsParser.prototype as unknown as LookaheadInternals).preComputeLookaheadFunctions.call(this, [rule]);
-    return self.lookAheadFuncsCache.get(key);
+  protected getLaFuncFromCache(key: number): Lookahead {
+    let lookahead = this.lookAheadFuncsCache.get(key);
+    if (!lookahead) {
+      lookahead = lookaheadFrom(this.lookaheadTables![key]);
+      this.lookAheadFuncsCache.set(key, lookahead);
+    }
+    return lookahead;
   }
 
   protected consumeToken(): void {

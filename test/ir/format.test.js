@@ -30,7 +30,7 @@ const VALUES = '%0 = "t.a"() : () -> index\n%1 = "t.b"() : () -> f32\n';
 const lastLine = (text) => text.trimEnd().split('\n').at(-2).trim();
 
 test('the grammar is unambiguous', () => {
-  expect(() => new FileRules(true)).not.toThrow();
+  expect(() => new FileRules().analyze()).not.toThrow();
 });
 
 test('every core op has a syntax that agrees with its definition', () => {
