@@ -1,9 +1,10 @@
 // The list between the brackets of `cf.switch`.
+import { IntegerAttr } from '../../ir/attributes.ts';
 import type { Context } from '../../ir/context.ts';
 import type { Type } from '../../ir/element.ts';
 import { DenseElementsAttr } from '../../ir/elements/dense.ts';
 import type { Block, Value } from '../../ir/handles.ts';
-import { asUnsigned, fitsSigned, fitsUnsigned } from '../../ir/numbers/integer.ts';
+import { asSigned, asUnsigned } from '../../ir/numbers/integer.ts';
 import type { Directive, OperandName, OpParser, OpPrinter } from '../../ir/op-syntax.ts';
 import { VectorType } from '../../ir/shaped-types.ts';
 import type { IntegerType } from '../../ir/types.ts';
@@ -25,16 +26,17 @@ function parseTarget(parser: OpParser): { block: Block; names: OperandName[]; ty
   return { block, names, types };
 }
 
-function parseCaseValue(parser: OpParser, width: number): bigint {
+function parseCaseValue(parser: OpParser, type: IntegerType): bigint {
+  if (type.width <= 64) return parser.integer();
   const { offset } = parser;
-  const value = parser.integer();
-  const fits = fitsSigned(value, Math.max(width, 64)) || fitsUnsigned(value, width);
-  return fits ? value : parser.fail('integer value too large', offset);
+  const value = parser.attribute(type);
+  return value instanceof IntegerAttr ? value.value : parser.fail('expected integer value', offset);
 }
 
 /** Without sign, except where that would give more than the 63 bits that `mlir-opt` reads. */
 function spellCaseValue(value: bigint, width: number): string {
-  return `${asUnsigned(value, width) < 2n ** 63n ? asUnsigned(value, width) : BigInt.asIntN(width, value)}`;
+  if (width > 64) return `${value}`;
+  return `${width === 64 ? asSigned(value, width) : asUnsigned(value, width)}`;
 }
 
 function printTarget(printer: OpPrinter, label: string, block: Block, operands: readonly Value[]): void {
@@ -55,7 +57,7 @@ export const SwitchCases: Directive = {
     const values: bigint[] = [];
     const cases: ReturnType<typeof parseTarget>[] = [];
     while (parser.accept(',')) {
-      values.push(parseCaseValue(parser, flagType.width));
+      values.push(parseCaseValue(parser, flagType));
       cases.push(parseTarget(parser));
     }
     return [

@@ -7,7 +7,6 @@ import type { DenseArrayAttr } from '../../../ir/elements/dense-array.ts';
 import type { Op, Region } from '../../../ir/handles.ts';
 import { RecursivelySpeculatable, RecursiveMemoryEffects } from '../../../ir/interfaces/effects.ts';
 import { PARENT, RegionBranch, type RegionBranchHooks } from '../../../ir/interfaces/region-branches.ts';
-import { fitsSigned } from '../../../ir/numbers/integer.ts';
 import { defineOp } from '../../../ir/op-definition.ts';
 import { opError } from '../../../ir/op-errors.ts';
 import type { Directive } from '../../../ir/op-syntax.ts';
@@ -75,9 +74,7 @@ const Cases: Directive = {
     const values: bigint[] = [];
     const regions: Region[] = [];
     while (parser.accept('case')) {
-      const { offset } = parser;
-      const value = parser.integer();
-      values.push(fitsSigned(value, 64) ? value : parser.fail('integer value too large', offset));
+      values.push(parser.integer());
       regions.push(parser.region());
     }
     return [I64ArrayProperty.encode(parser.context, values), regions];
