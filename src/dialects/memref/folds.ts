@@ -14,7 +14,7 @@ import { sliceOf } from '../shared/slice.ts';
 import { canCast } from './cast-ops.ts';
 import { preciseCastSource, rankedCastSource } from './casts.ts';
 import * as memref from './ops.ts';
-import { memrefType, permutationOf } from './types.ts';
+import { hasIdentityLayout, memrefType, permutationOf } from './types.ts';
 
 function setSource({ ir, op }: OpView, source: Value): typeof IN_PLACE {
   ir.setOperand(op, 0, source);
@@ -104,6 +104,14 @@ function foldTranspose(op: ViewOf<typeof memref.Transpose>): FoldResult {
   return setSource(op, inner.in);
 }
 
+/** view(x, 0)  =>  x where the static type stays, and view(cast(x))  =>  view(x) */
+function foldView(op: ViewOf<typeof memref.View>, known: Known): FoldResult {
+  const { ir, source } = op;
+  if (keepsType(op) && op.sizes.length === 0 && known.int(op.byte_shift) === 0n) return source;
+  const inner = rankedCastSource(ir, source);
+  return inner && hasIdentityLayout(memrefType(ir, inner)) ? setSource(op, inner) : undefined;
+}
+
 export function memrefFolds(): Fold[] {
   return [
     ...[memref.Dealloc, memref.DmaStart, memref.DmaWait, memref.Load, memref.Prefetch].map((Op: OpDefinition) =>
@@ -125,9 +133,7 @@ export function memrefFolds(): Fold[] {
     fold(memref.ReinterpretCast, foldReinterpretCast),
     fold(memref.SubView, foldSubView),
     fold(memref.Transpose, foldTranspose),
-    fold(memref.View, (op, known) =>
-      keepsType(op) && op.sizes.length === 0 && known.int(op.byte_shift) === 0n ? op.source : undefined,
-    ),
+    fold(memref.View, foldView),
   ];
 }
 

@@ -21,7 +21,6 @@ import {
   staticView,
   subViewOfCast,
   subViewOfConstants,
-  viewOfCastAllocation,
   wholeSubView,
 } from './view-patterns.ts';
 
@@ -87,7 +86,6 @@ export function memrefRules(): DialectRules {
       SubViewOpMemRefCastFolder: pattern(SubView, subViewOfCast),
       TrivialSubViewOpFolder: pattern(SubView, wholeSubView),
       ViewOpShapeFolder: pattern(memref.View, staticView),
-      ViewOpMemrefCastFolder: pattern(memref.View, viewOfCastAllocation),
     },
   };
 }

@@ -19,10 +19,10 @@ import {
 import { sameItems, shapeOf } from '../shared/shapes.ts';
 import { type SliceParts, sliceBoundsProblem, sliceOf, sliceParts, withoutDropped } from '../shared/slice.ts';
 import { canCast } from './cast-ops.ts';
-import { preciseCastSource, rankedCastSource } from './casts.ts';
+import { preciseCastSource } from './casts.ts';
 import * as memref from './ops.ts';
 import { droppedStridedDims } from './strided-ops.ts';
-import { collapsedType, expandedType, hasIdentityLayout, memrefType, stridedType, subViewType } from './types.ts';
+import { collapsedType, expandedType, memrefType, stridedType, subViewType } from './types.ts';
 
 type SubView = ViewOf<typeof memref.SubView>;
 type View = ViewOf<typeof memref.View>;
@@ -32,13 +32,13 @@ export function retype({ ir, op }: OpView, rewriter: Rewriter, type: MemRefType,
   return canCast(type, ir.resultType(op)) && replaceWithCast(rewriter, memref.Cast, op, build());
 }
 
-/** The new subview drops the same dimensions as the old. */
+/** The new subview drops the same dimensions as the old. As in MLIR, one with a stride of zero is left alone. */
 function replaceSubView(op: SubView, rewriter: Rewriter, source: Value, slice: SliceParts): boolean {
   const { ir, context } = op;
   const oldFull = subViewType(context, memrefType(ir, op.source), op);
   const dropped = oldFull && droppedStridedDims(oldFull, memrefType(ir, op.result));
   const full = subViewType(context, memrefType(ir, source), slice);
-  if (!dropped || !full) return false;
+  if (!dropped || !full || slice.static_strides.includes(0n)) return false;
   const { offset, strides } = stridesAndOffset(full)!;
   const layout = { offset, strides: withoutDropped(strides, dropped) };
   const result = stridedType(context, full, withoutDropped(full.shape, dropped), layout);
@@ -73,17 +73,6 @@ export function staticView(op: View, rewriter: Rewriter): boolean {
   const result = MemRefType.get(context, refined.statics, elementType, layout, memorySpace);
   const sizes = refined.dynamics;
   return retype(op, rewriter, result, () => rewriter.value(memref.View, { source, byte_shift, sizes, result }));
-}
-
-/** view(cast(alloc))  =>  view(alloc) */
-export function viewOfCastAllocation(op: View, rewriter: Rewriter): boolean {
-  const { ir, byte_shift, sizes } = op;
-  const source = rankedCastSource(ir, op.source);
-  if (!source || !memref.Alloc.defining(ir, source) || !hasIdentityLayout(memrefType(ir, source))) return false;
-  return rewriter.replace(
-    op.op,
-    rewriter.value(memref.View, { source, byte_shift, sizes, result: ir.typeOf(op.result) }),
-  );
 }
 
 /** collapse(cast(x))  =>  cast(collapse(x)) */

@@ -12,7 +12,7 @@ import { preciseCastSource, refines, replaceKeepingType } from './casts.ts';
 import { concatenatedShape } from './creation-ops.ts';
 import * as tensor from './ops.ts';
 import { canBitcast, canCast } from './shape-ops.ts';
-import { tensorType } from './types.ts';
+import { plainTensor, tensorType } from './types.ts';
 
 type Cast = ViewOf<typeof tensor.Cast>;
 type Concat = ViewOf<typeof tensor.Concat>;
@@ -99,7 +99,7 @@ export function preciseConcatInputs(op: Concat, rewriter: Rewriter): boolean {
   let hasChanged = false;
   op.inputs.forEach((source, i) => {
     const type = tensorType(ir, source);
-    const dest = type.withShape(context, joined.with(along, type.shape[along]));
+    const dest = plainTensor(context, type, joined.with(along, type.shape[along]));
     if (dest !== type) hasChanged = rewriter.setOperand(op.op, i, rewriter.value(tensor.Cast, { source, dest }));
   });
   return hasChanged;
@@ -109,7 +109,7 @@ export function preciseConcatInputs(op: Concat, rewriter: Rewriter): boolean {
 export function preciseConcatResult(op: Concat, rewriter: Rewriter): boolean {
   const { ir, context, inputs, dim } = op;
   const type = tensorType(ir, op.result);
-  const result = type.withShape(context, joinedShape(op));
+  const result = plainTensor(context, type, joinedShape(op));
   return (
     !refines(type, result) &&
     replaceKeepingType(rewriter, op.op, rewriter.value(tensor.Concat, { inputs, dim, result }))
@@ -121,7 +121,7 @@ export function collapseOfCast(op: ReshapeView, rewriter: Rewriter): boolean {
   const { ir, context, reassociation } = op;
   const src = preciseCastSource(ir, op.src);
   if (!src) return false;
-  const result = tensorType(ir, op.result).withShape(context, collapsedShape(shapeOf(ir, src), reassociation));
+  const result = plainTensor(context, tensorType(ir, op.result), collapsedShape(shapeOf(ir, src), reassociation));
   if (result === ir.typeOf(op.result)) return rewriter.setOperand(op.op, 0, src);
   return replaceKeepingType(rewriter, op.op, rewriter.value(tensor.CollapseShape, { src, reassociation, result }));
 }
@@ -146,13 +146,13 @@ export function expandOfCast(op: ExpandView, rewriter: Rewriter): boolean {
   if (sizes.output_shape.length === op.output_shape.length || !shapesAgree(sourceShape, known)) return false;
   const src = rewriter.value(tensor.Cast, {
     source: op.src,
-    dest: tensorType(ir, op.src).withShape(context, sourceShape),
+    dest: plainTensor(context, tensorType(ir, op.src), sourceShape),
   });
   const expanded = rewriter.value(tensor.ExpandShape, {
     src,
     reassociation,
     ...sizes,
-    result: type.withShape(context, shape),
+    result: plainTensor(context, type, shape),
   });
   return replaceKeepingType(rewriter, op.op, expanded);
 }

@@ -1,15 +1,16 @@
-import { FloatAttr, IntegerAttr } from '../../ir/attributes.ts';
+import { ArrayAttr, FloatAttr, IntegerAttr } from '../../ir/attributes.ts';
 import type { Context } from '../../ir/context.ts';
-import type { Attribute, Type } from '../../ir/element.ts';
+import type { Attribute } from '../../ir/element.ts';
 import { DenseAttr, denseFromAttributes } from '../../ir/elements/dense.ts';
+import { isScalarType, scalarTypeOf } from '../../ir/elements/scalars.ts';
 import { SparseElementsAttr } from '../../ir/elements/sparse.ts';
 import type { Value } from '../../ir/handles.ts';
 import type { ViewOf } from '../../ir/op-definition.ts';
 import type { OpView } from '../../ir/ops/spec.ts';
 import { DYNAMIC, RankedTensorType, type Shape, type TensorType } from '../../ir/shaped-types.ts';
 import type { Store } from '../../ir/store/store.ts';
-import { indexType, isIntegerOrFloat } from '../../ir/types.ts';
-import { type Fold, type FoldResult, fold, IN_PLACE, type Known } from '../../rewrite/fold.ts';
+import { ComplexType } from '../../ir/types.ts';
+import { type Fold, type FoldResult, fold, IN_PLACE, Known } from '../../rewrite/fold.ts';
 import { splatAttr } from '../arith/constants.ts';
 import type { DimView } from '../shared/dim.ts';
 import { constantIndex } from '../shared/index-list.ts';
@@ -40,21 +41,28 @@ function resizedSplat({ ir, context, op }: OpView, known: Known): Attribute | un
     : undefined;
 }
 
+/** No core op is a complex constant, so one is known only as an element of a constant tensor. */
+function knownNumber(ir: Store, known: Known, value: Value): Attribute | undefined {
+  const extract = ir.typeOf(value) instanceof ComplexType && tensor.Extract.defining(ir, value);
+  const constant = extract ? foldExtract(extract, Known.in(ir)) : known.constant(value);
+  return constant instanceof IntegerAttr || constant instanceof FloatAttr || constant instanceof ArrayAttr
+    ? constant
+    : undefined;
+}
+
 /** The op's result as a constant, if `elements` are all known numbers: one for each element, or one for all. */
 function constantOf({ ir, context, op }: OpView, known: Known, elements: readonly Value[]): Attribute | undefined {
   const type = ir.resultType(op) as TensorType;
   const constants: Attribute[] = [];
   for (const element of elements) {
-    const constant = known.constant(element);
-    if (!(constant instanceof IntegerAttr || constant instanceof FloatAttr)) return undefined;
+    const constant = knownNumber(ir, known, element);
+    if (!constant) return undefined;
     constants.push(constant);
   }
-  return type.hasStaticShape() && isNumber(type.elementType)
+  return type.hasStaticShape() && scalarTypeOf(type.elementType)
     ? denseFromAttributes(context, type, constants)
     : undefined;
 }
-
-const isNumber = (type: Type): boolean => isIntegerOrFloat(type) || type === indexType;
 
 function foldTensorDim(op: DimView, known: Known): FoldResult {
   const { ir, source } = op;
@@ -81,7 +89,7 @@ function sparseElement(
 ): Attribute | undefined {
   const position = sparse.positionOf(indices);
   if (position >= 0) return sparse.values.attributeAt(context, position);
-  return isNumber(sparse.type.elementType) ? splatAttr(context, sparse.type.elementType, 0n) : undefined;
+  return isScalarType(sparse.type.elementType) ? splatAttr(context, sparse.type.elementType, 0n) : undefined;
 }
 
 /** An element of a constant or of a `from_elements`, or the one that was just inserted there. */

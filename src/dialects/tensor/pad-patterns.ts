@@ -18,7 +18,7 @@ import { preciseCastSource, refines, replaceKeepingType } from './casts.ts';
 import { paddedShape, yieldedValue } from './creation-ops.ts';
 import * as tensor from './ops.ts';
 import { canCast } from './shape-ops.ts';
-import { tensorType } from './types.ts';
+import { plainTensor, tensorType } from './types.ts';
 
 type Pad = ViewOf<typeof tensor.Pad>;
 
@@ -70,7 +70,7 @@ export function padOfCast(op: Pad, rewriter: Rewriter): boolean {
   const source = preciseCastSource(ir, op.source);
   const shape = source && resultShape(op, source, paddingOf(op));
   if (!shape) return false;
-  const type = tensorType(ir, op.result).withShape(context, shape);
+  const type = plainTensor(context, tensorType(ir, op.result), shape);
   if (type === ir.typeOf(op.result)) return rewriter.setOperand(op.op, 0, source);
   return replaceKeepingType(rewriter, op.op, rebuildPad(op, rewriter, source, paddingOf(op), type));
 }
@@ -92,7 +92,11 @@ export function padOfConstants(op: Pad, rewriter: Rewriter): boolean {
   const padding = { low: foldIndices(ir, low) ?? low, high: foldIndices(ir, high) ?? high };
   const [type, shape] = [tensorType(ir, op.result), resultShape(op, source, padding)];
   if (!shape || sameItems(shape, type.shape)) return false;
-  return replaceKeepingType(rewriter, op.op, rebuildPad(op, rewriter, source, padding, type.withShape(context, shape)));
+  return replaceKeepingType(
+    rewriter,
+    op.op,
+    rebuildPad(op, rewriter, source, padding, plainTensor(context, type, shape)),
+  );
 }
 
 /** The value of all elements that the op adds, if it is the same for all. */

@@ -7,6 +7,7 @@ import type { Rewriter } from '../../rewrite/rewriter.ts';
 import { hasConstantOperand, sliceWithLiterals } from '../shared/shape-rules.ts';
 import { sameItems, shapeOf } from '../shared/shapes.ts';
 import {
+  droppedDims,
   droppedSizes,
   type SliceParts,
   sliceBoundsProblem,
@@ -16,7 +17,7 @@ import {
 } from '../shared/slice.ts';
 import { preciseCastSource, refines, replaceKeepingType } from './casts.ts';
 import * as tensor from './ops.ts';
-import { tensorType } from './types.ts';
+import { plainTensor, tensorType } from './types.ts';
 
 type SliceOp = OpView & SliceParts;
 type Extraction = ViewOf<typeof tensor.ExtractSlice>;
@@ -27,9 +28,11 @@ function droppedBy({ ir, static_sizes }: SliceOp, part: Value): boolean[] {
   return droppedSizes(static_sizes, shapeOf(ir, part))!;
 }
 
-/** The type of `part` once the op takes `slice`. */
-function partType(op: SliceOp, part: Value, slice: SliceParts): RankedTensorType {
-  return tensorType(op.ir, part).withShape(op.context, withoutDropped(slice.static_sizes, droppedBy(op, part)));
+/** The type of `part` once the op takes `slice` of `whole`. */
+function partType(op: SliceOp, whole: Value, part: Value, slice: SliceParts): RankedTensorType {
+  const [type, dropped] = [tensorType(op.ir, whole), droppedBy(op, part)];
+  if (!dropped.includes(true)) return type.withShape(op.context, slice.static_sizes);
+  return plainTensor(op.context, type, withoutDropped(slice.static_sizes, dropped));
 }
 
 /** The op's slice with the static sizes in `shape`, which is as long as the shape of `part`. */
@@ -48,7 +51,7 @@ export function extractOfConstants(op: Extraction, rewriter: Rewriter): boolean 
   const { source } = op;
   const slice = sliceWithLiterals(op, source);
   if (!slice) return false;
-  const result = partType(op, op.result, slice);
+  const result = partType(op, source, op.result, slice);
   return replaceKeepingType(rewriter, op.op, rewriter.value(tensor.ExtractSlice, { source, ...slice, result }));
 }
 
@@ -88,11 +91,22 @@ export function insertOfConstants(op: Insertion, rewriter: Rewriter): boolean {
   const { ir, source, dest } = op;
   const slice = sliceWithLiterals(op, dest);
   if (!slice) return false;
-  const type = partType(op, source, slice);
+  const type = partType(op, dest, source, slice);
   // The parent of a parallel insertion holds nothing but insertions.
   const anchor = isParallel(op) ? ir.parentOp(op.op)! : op.op;
   const part = type === ir.typeOf(source) ? source : rewriter.before(anchor).value(tensor.Cast, { source, dest: type });
   return replaceInsertion(op, rewriter.before(op.op), part, dest, slice);
+}
+
+/**
+ * Whether the sizes that `shape` makes static all come before its first dynamic one, and none could be taken for a
+ * dropped dimension. Other casts could go too, but mlir-opt keeps them.
+ */
+function learnsOnlyLeadingSizes(op: Insertion, shape: Shape): boolean {
+  const { static_sizes: sizes } = op;
+  const matches = (dim: number, keptDim: number): boolean =>
+    sizes[dim] === shape[keptDim] || (sizes[dim] === DYNAMIC && !shape.slice(0, keptDim).includes(DYNAMIC));
+  return droppedDims(sizes, shape.length, matches) !== undefined;
 }
 
 /** insert_slice(cast(v), cast(x))  =>  cast(insert_slice(v, x)) */
@@ -100,6 +114,8 @@ export function insertOfCasts(op: Insertion, rewriter: Rewriter): boolean {
   const { ir } = op;
   const [source, dest] = [op.source, op.dest].map((value) => preciseCastSource(ir, value) ?? value);
   if ((source === op.source && dest === op.dest) || hasConstantOperand(op)) return false;
-  const slice = sliceWithSizes(op, op.source, shapeOf(ir, source));
+  const shape = shapeOf(ir, source);
+  if (!learnsOnlyLeadingSizes(op, shape)) return false;
+  const slice = sliceWithSizes(op, op.source, shape);
   return !sliceBoundsProblem(shapeOf(ir, dest), slice) && replaceInsertion(op, rewriter, source, dest, slice);
 }
