@@ -15,3 +15,7 @@ export const MAX_COMPOSED_DEPTH = 100;
 
 /** How many nodes a simplification may compose into one affine map. Each apply of a chain can double it. */
 export const MAX_COMPOSED_SIZE = 4096;
+
+/** Unrolling may add this many ops to a function, or `MAX_UNROLL_GROWTH` times as many as it has if that is more. */
+export const MAX_UNROLLED_OPS = 2 ** 19;
+export const MAX_UNROLL_GROWTH = 16;

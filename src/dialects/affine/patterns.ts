@@ -1,7 +1,6 @@
 import { type AffineExpr, isConstantExpr } from '../../ir/affine/expr.ts';
 import { Flattener, type LinearForm } from '../../ir/affine/flatten.ts';
 import type { AffineMapAttr } from '../../ir/affine/map.ts';
-import { shiftVariables } from '../../ir/affine/substitute.ts';
 import type { Op } from '../../ir/handles.ts';
 import { MAX_COMPOSED_SIZE } from '../../ir/limits.ts';
 import type { OpDefinition, ViewOf } from '../../ir/op-definition.ts';
@@ -15,6 +14,7 @@ import {
   type Application,
   applicationOf,
   canonicalizeInputs,
+  concatenate,
   inputFor,
   inputsOf,
   isAffine,
@@ -72,17 +72,12 @@ function mergeNested(extreme: Extreme, rewriter: Rewriter): boolean {
     expr.kind === 'dim' || expr.kind === 'symbol' ? definition.defining(ir, inputFor(outer, expr)) : undefined,
   );
   if (!producers.some((producer) => producer)) return false;
-  let { dims, symbols } = outer;
-  let exprs = outer.exprs.filter((_, i) => !producers[i]);
+  let merged: Application = { ...outer, exprs: outer.exprs.filter((_, i) => !producers[i]) };
   for (const producer of producers) {
-    if (!producer) continue;
-    const inner = applicationOf(producer.map, producer.operands);
-    if (exprs.length + inner.exprs.length > MAX_COMPOSED_SIZE) return false;
-    exprs = exprs.concat(inner.exprs.map((expr) => shiftVariables(expr, dims.length, symbols.length)));
-    dims = dims.concat(inner.dims);
-    symbols = symbols.concat(inner.symbols);
+    if (producer) merged = concatenate(merged, applicationOf(producer.map, producer.operands));
+    if (merged.exprs.length > MAX_COMPOSED_SIZE) return false;
   }
-  return replaceMap(extreme, { exprs, dims, symbols }, rewriter);
+  return replaceMap(extreme, merged, rewriter);
 }
 
 /** By the coefficient of the first input in which they differ, and then by the constant. */

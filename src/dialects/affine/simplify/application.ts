@@ -3,7 +3,7 @@ import { affineConstant, affineDim, affineSymbol } from '../../../ir/affine/expr
 import { AffineMapAttr } from '../../../ir/affine/map.ts';
 import type { IntegerSetAttr } from '../../../ir/affine/set.ts';
 import { simplifyExpr } from '../../../ir/affine/simplify.ts';
-import { replaceDimsAndSymbols } from '../../../ir/affine/substitute.ts';
+import { replaceDimsAndSymbols, shiftVariables } from '../../../ir/affine/substitute.ts';
 import { usedInputs } from '../../../ir/affine/traversal.ts';
 import { constantInt } from '../../../ir/constants.ts';
 import type { Context } from '../../../ir/context.ts';
@@ -44,6 +44,15 @@ export function withExprs(application: Application, exprs: readonly AffineExpr[]
   return sameItems(exprs, application.exprs)
     ? application
     : { exprs, dims: application.dims, symbols: application.symbols };
+}
+
+/** The expressions of both, over the inputs of both. */
+export function concatenate({ exprs, dims, symbols }: Application, second: Application): Application {
+  return {
+    exprs: exprs.concat(second.exprs.map((expr) => shiftVariables(expr, dims.length, symbols.length))),
+    dims: dims.concat(second.dims),
+    symbols: symbols.concat(second.symbols),
+  };
 }
 
 export function sameApplication(a: Application, b: Application): boolean {

@@ -9,9 +9,9 @@ import type { ViewOf } from '../../../ir/op-definition.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { sameItems } from '../../shared/shapes.ts';
 import { Apply, DelinearizeIndex } from '../ops.ts';
-import { type Application, applicationOf, canonicalizeInputs, inputsOf, simplifyTerms } from './application.ts';
+import { type Application, applicationOf, canonicalizeInputs, concatenate, inputsOf, simplifyTerms } from './application.ts';
 
-export function isApplyResult(ir: Store, value: Value): boolean {
+function isApplyResult(ir: Store, value: Value): boolean {
   return Apply.is(ir, ir.definingOp(value));
 }
 
@@ -117,12 +117,8 @@ export function composeIfFed(ir: Store, application: Application): Application {
 
 /** Each expression of `minuend` less its peer in `subtrahend`, or less the only one there. */
 export function difference(ir: Store, minuend: Application, subtrahend: Application): Application {
-  const { dims, symbols } = minuend;
-  const shifted = subtrahend.exprs.map((expr) => shiftVariables(expr, dims.length, symbols.length));
-  const joint = {
-    exprs: minuend.exprs.map((expr, i) => subtract(expr, shifted[i] ?? shifted[0])),
-    dims: dims.concat(subtrahend.dims),
-    symbols: symbols.concat(subtrahend.symbols),
-  };
-  return simplifyTerms(canonicalizeInputs(ir, composeIfFed(ir, joint)));
+  const joint = concatenate(minuend, subtrahend);
+  const subtracted = joint.exprs.slice(minuend.exprs.length);
+  const exprs = minuend.exprs.map((expr, i) => subtract(expr, subtracted[i] ?? subtracted[0]));
+  return simplifyTerms(canonicalizeInputs(ir, composeIfFed(ir, { ...joint, exprs })));
 }

@@ -1,0 +1,122 @@
+// Which memory the ops of a loop may read and write.
+import * as affine from '../../dialects/affine/ops.ts';
+import * as memref from '../../dialects/memref/ops.ts';
+import type { Op, Value } from '../../ir/handles.ts';
+import { type Effect, NoMemoryEffect, ownEffects, reads, writes } from '../../ir/interfaces/effects.ts';
+import { BaseMemRefType } from '../../ir/shaped-types.ts';
+import type { Store } from '../../ir/store/store.ts';
+import { walk } from '../../ir/walk.ts';
+
+/** A 'private' buffer is an allocation that only its own views reach. */
+type Origin = 'private' | 'allocation' | 'global' | 'argument' | 'unknown';
+
+interface Buffer {
+  readonly origin: Origin;
+}
+
+/** The origins of the other buffers that may share memory with one of each origin. */
+const OVERLAPS: Record<Origin, readonly Origin[]> = {
+  private: [],
+  allocation: ['unknown'],
+  global: ['argument', 'unknown'],
+  argument: ['global', 'argument', 'unknown'],
+  unknown: ['allocation', 'global', 'argument', 'unknown'],
+};
+
+const ANYWHERE: Buffer = { origin: 'unknown' };
+
+/** Traces the memrefs of one function to the buffers that they view. */
+export class Buffers {
+  /** By value, or by the name of a global. */
+  private readonly known = new Map<Value | string, Buffer>();
+
+  constructor(
+    private readonly ir: Store,
+    private readonly root: Op,
+  ) {}
+
+  of(value: Value | undefined): Buffer {
+    const { ir, known } = this;
+    if (!value) return ANYWHERE;
+    const views = new Set<Value>();
+    let base = value;
+    for (let next: Value | undefined = base; next && !views.has(next); next = this.viewedBy(ir.definingOp(base))) {
+      base = next;
+      views.add(base);
+      if (known.has(base)) break;
+    }
+    const key = memref.GetGlobal.defining(ir, base)?.name ?? base;
+    const buffer = known.get(key) ?? { origin: typeof key === 'string' ? 'global' : this.originOf(base) };
+    for (const each of [key, ...views]) known.set(each, buffer);
+    return buffer;
+  }
+
+  /** The one memref that an op without effects takes, of which any memref that it gives is then a view. */
+  private viewedBy(op: Op | undefined): Value | undefined {
+    const { ir } = this;
+    if (!op || !ir.definition(op).has(NoMemoryEffect) || ir.definition(op).dialectName !== 'memref') return undefined;
+    const sources = ir.operands(op).filter((operand) => ir.typeOf(operand) instanceof BaseMemRefType);
+    return sources.length === 1 ? sources[0] : undefined;
+  }
+
+  private originOf(base: Value): Origin {
+    const { ir } = this;
+    const op = ir.definingOp(base);
+    const block = ir.definingBlock(base)!;
+    if (!op) return ir.blockOwner(block) === this.root && ir.isEntryBlock(block) ? 'argument' : 'unknown';
+    if (!memref.Alloc.is(ir, op) && !memref.Alloca.is(ir, op)) return 'unknown';
+    return this.escapes(base) ? 'allocation' : 'private';
+  }
+
+  private escapes(allocation: Value): boolean {
+    const { ir } = this;
+    const views = new Set([allocation]);
+    for (const view of views) {
+      for (const user of ir.users(view)) {
+        if (memref.ExtractAlignedPointerAsIndex.is(ir, user)) return true;
+        if (this.viewedBy(user) === view) {
+          for (const result of ir.results(user)) if (ir.typeOf(result) instanceof BaseMemRefType) views.add(result);
+        } else if (!accessEffects(ir, user)?.some(({ value }) => value === view)) return true;
+      }
+    }
+    return false;
+  }
+}
+
+/** A prefetch changes nothing, and a DMA goes on until some later op. */
+function accessEffects(ir: Store, op: Op): readonly Effect[] | undefined {
+  if (affine.Prefetch.is(ir, op) || memref.Prefetch.is(ir, op)) return [reads(ir.operand(op, 0))];
+  if (affine.DmaStart.is(ir, op) || memref.DmaStart.is(ir, op) || memref.Realloc.is(ir, op)) return undefined;
+  return ownEffects(ir, op);
+}
+
+/** Counts the accesses inside one op. */
+export class Accesses {
+  private readonly writes = new Map<Buffer | Origin, number>();
+  private readonly all = new Map<Buffer | Origin, number>();
+
+  constructor(
+    ir: Store,
+    op: Op,
+    private readonly buffers: Buffers,
+  ) {
+    walk(ir, op, (inner) => {
+      for (const { kind, value } of accessEffects(ir, inner) ?? [writes()]) {
+        if (kind === 'allocate') continue;
+        const buffer = buffers.of(value);
+        for (const counts of kind === 'read' ? [this.all] : [this.all, this.writes]) {
+          for (const key of [buffer, buffer.origin]) counts.set(key, (counts.get(key) ?? 0) + 1);
+        }
+      }
+    });
+  }
+
+  /** Whether one of these accesses, a read or a write of `value`, is independent of all the others. */
+  isIndependent(kind: 'read' | 'write', value: Value): boolean {
+    const buffer = this.buffers.of(value);
+    const origins = OVERLAPS[buffer.origin];
+    const keys = origins.includes(buffer.origin) ? origins : [buffer, ...origins];
+    const counts = kind === 'read' ? this.writes : this.all;
+    return keys.reduce((sum, key) => sum + (counts.get(key) ?? 0), 0) === (kind === 'read' ? 0 : 1);
+  }
+}
