@@ -1,3 +1,6 @@
+import { affineLoopInvariantCodeMotion } from './affine-loops/hoist.ts';
+import { affineLoopNormalize } from './affine-loops/normalize.ts';
+import { affineLoopUnroll } from './affine-loops/unroll.ts';
 import { canonicalize } from './canonicalize.ts';
 import { cse } from './cse.ts';
 import { lowerAffineApply } from './lower-affine-apply/pass.ts';
@@ -8,6 +11,9 @@ import { viewOpGraph } from './view-op-graph.ts';
 
 // biome-ignore format: one pass to a line, in the order of their names
 export const corePasses: readonly Pass[] = [
+  affineLoopInvariantCodeMotion,
+  affineLoopNormalize,
+  affineLoopUnroll,
   canonicalize,
   cse,
   lowerAffineApply,

@@ -46,7 +46,8 @@ function hoistInvariants(loop: Loop, buffers: Buffers): void {
     walk(ir, op, (inner) => (test(inner) ? 'interrupt' : 'advance'), { order: 'pre' });
 
   for (const op of ir.ops(body).slice(0, -1)) {
-    if (someInside(op, usesLoopValue) || someInside(op, (inner) => !isAffineControl(inner) && !mayRunOnce(inner))) continue;
+    if (someInside(op, usesLoopValue) || someInside(op, (inner) => !isAffineControl(inner) && !mayRunOnce(inner)))
+      continue;
     ir.moveBefore(op, loop.op);
   }
 }

@@ -65,7 +65,8 @@ function endOfWholeRounds(loop: Loop, counts: Application, factor: bigint): Appl
   const parts = [buildApply(builder, lowerBound(loop)), buildApply(builder, span)];
   const sum = compose(ir, { exprs: [add(affineDim(context, 0), affineDim(context, 1))], dims: parts, symbols: [] });
   const end = canonicalizeInputs(ir, simplifyTerms(sum));
-  for (const part of parts) if (!end.dims.includes(part) && !end.symbols.includes(part)) ir.eraseOp(ir.definingOp(part)!);
+  for (const part of parts)
+    if (!end.dims.includes(part) && !end.symbols.includes(part)) ir.eraseOp(ir.definingOp(part)!);
   return end;
 }
 
@@ -141,7 +142,11 @@ class Unroller {
     }
     this.copied += BigInt(countOps(ir, { block: body })) * factor;
     if (this.copied > this.limit) {
-      throw opError(ir, loop.op, `is too large to unroll by ${factor}: the limit is ${this.limit} new ops in a function`);
+      throw opError(
+        ir,
+        loop.op,
+        `is too large to unroll by ${factor}: the limit is ${this.limit} new ops in a function`,
+      );
     }
     if (hasRest) splitOffRest(loop, counts, endOfWholeRounds(loop, counts, factor));
     repeatBody(loop, factor);
@@ -156,7 +161,9 @@ export const affineLoopUnroll = definePass({
   options: {
     cleanupUnroll: option.bool(false, 'Unroll a loop fully, or else not at all, where the factor would leave a rest.'),
     unrollFactor: option.int(4, 'Copies of the body in each iteration; -1 for all of a known number.'),
-    unrollFullThreshold: option.int(-1, 'With a factor of -1, unroll all loops that run at most this often.', { min: 0 }),
+    unrollFullThreshold: option.int(-1, 'With a factor of -1, unroll all loops that run at most this often.', {
+      min: 0,
+    }),
     unrollNumReps: option.int(1, 'How often to unroll the loops that are then innermost.', { min: 0 }),
     unrollUpToFactor: option.bool(false, 'Unroll fully a loop with fewer iterations than the factor.'),
   },

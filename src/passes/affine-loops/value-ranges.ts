@@ -30,7 +30,8 @@ function combine(node: AffineBinary, lhs: Range, rhs: Range): Range {
   if (node.kind === 'add') return { least: plus(lhs.least, rhs.least), greatest: plus(lhs.greatest, rhs.greatest) };
   const divisor = positiveDivisor(node);
   if (divisor) return divideRange(node.kind, lhs, divisor);
-  if (node.kind !== 'mul') return node.kind === 'mod' || isNonNegative(lhs) ? { least: 0n, greatest: undefined } : UNBOUNDED;
+  if (node.kind !== 'mul')
+    return node.kind === 'mod' || isNonNegative(lhs) ? { least: 0n, greatest: undefined } : UNBOUNDED;
   if (node.rhs.kind !== 'constant' && !(isNonNegative(lhs) && isNonNegative(rhs))) return UNBOUNDED;
   const [low, high] = [times(lhs.least, rhs.least), times(lhs.greatest, rhs.greatest)];
   return isNonNegative(rhs) ? { least: low, greatest: high } : { least: high, greatest: low };

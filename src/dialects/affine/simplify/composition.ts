@@ -9,7 +9,14 @@ import type { ViewOf } from '../../../ir/op-definition.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { sameItems } from '../../shared/shapes.ts';
 import { Apply, DelinearizeIndex } from '../ops.ts';
-import { type Application, applicationOf, canonicalizeInputs, concatenate, inputsOf, simplifyTerms } from './application.ts';
+import {
+  type Application,
+  applicationOf,
+  canonicalizeInputs,
+  concatenate,
+  inputsOf,
+  simplifyTerms,
+} from './application.ts';
 
 function isApplyResult(ir: Store, value: Value): boolean {
   return Apply.is(ir, ir.definingOp(value));
