@@ -1,11 +1,21 @@
 import type { Block, Op, Region, Value } from '../ir/handles.ts';
-import { isBranch, successorArgument, successorOperands } from '../ir/interfaces/branches.ts';
+import { successorOperands } from '../ir/interfaces/branches.ts';
 import { HandleSet } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import { visit } from '../ir/walk.ts';
 import { isRemovableIfUnused } from './dead-code.ts';
 
 class LiveOps extends HandleSet<Op> {}
+
+/** By operand number, whether the op only passes that operand on to a successor. */
+function forwardedOperands(ir: Store, op: Op): boolean[] {
+  const flags = new Array<boolean>(ir.operandCount(op));
+  for (let i = 0; i < ir.successorCount(op); i++) {
+    const range = successorOperands(ir, op, i)?.forwarded;
+    if (range) flags.fill(true, range.start, range.start + range.length);
+  }
+  return flags;
+}
 
 /** Finds what effects and terminators need, directly or not. The rest is dead, even where it uses itself in a cycle. */
 class Liveness {
@@ -63,9 +73,9 @@ class Liveness {
   private markOp(op: Op): void {
     const { ir } = this;
     this.liveOps.add(op);
-    const forwards = ir.successorCount(op) > 0 && isBranch(ir, op);
+    const forwarded = ir.successorCount(op) > 0 ? forwardedOperands(ir, op) : undefined;
     for (let i = 0; i < ir.operandCount(op); i++) {
-      if (!forwards || !successorArgument(ir, ir.operandUse(op, i))) this.pending.push(ir.operand(op, i));
+      if (!forwarded?.[i]) this.pending.push(ir.operand(op, i));
     }
   }
 

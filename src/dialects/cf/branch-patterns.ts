@@ -1,5 +1,6 @@
 import { constantInt } from '../../ir/constants.ts';
-import type { Block } from '../../ir/handles.ts';
+import type { Block, Op } from '../../ir/handles.ts';
+import type { Store } from '../../ir/store/store.ts';
 import { pattern } from '../../rewrite/pattern.ts';
 import * as arith from '../arith/ops.ts';
 import { replaceByTruth, usesIn } from '../shared/known-condition.ts';
@@ -13,15 +14,43 @@ export const assertOfTrue = pattern(Assert, ({ ir, op, arg }, rewriter) => {
   return Boolean(constantInt(ir, arg)) && rewriter.erase(op);
 });
 
+function canMerge(ir: Store, branch: Op): boolean {
+  if (!Br.is(ir, branch)) return false;
+  const dest = ir.successor(branch, 0);
+  if (dest === ir.parentBlock(branch) || !ir.hasOnePredecessor(dest)) return false;
+  // In a loop that has been cut off, a block's own values can be passed to it.
+  return !ir.operands(branch).some((value) => ir.definingBlock(value) === dest);
+}
+
+/** Merging a chain of blocks from its end would move the same ops again and again. This many are cheap to move. */
+const SHORT_BLOCK = 64;
+
+function isShort(ir: Store, block: Block): boolean {
+  let op = ir.firstOp(block);
+  for (let i = 0; op && i < SHORT_BLOCK; i++) op = ir.nextOp(op);
+  return !op;
+}
+
+/** The branches that lead up to `last`, each the only way into the block of the next, in the order in which they run. */
+function chainTo(ir: Store, last: Op): Op[] {
+  const chain = new Set([last]);
+  for (const branch of chain) {
+    const edge = onlyEdgeInto(ir, branch);
+    if (edge && Br.is(ir, edge.op)) chain.add(edge.op);
+  }
+  return [...chain].reverse();
+}
+
 /** br ^b(xs), the only way into ^b  =>  the ops of ^b, on xs */
 export const mergeOnlySuccessor = pattern(Br, ({ ir, op, dest }, rewriter) => {
-  const block = ir.parentBlock(op)!;
-  if (dest === block || !ir.hasOnePredecessor(dest)) return false;
-  const values = ir.operands(op);
-  // In a loop that has been cut off, a block's values can be all that is passed to it.
-  if (values.some((value) => ir.definingBlock(value) === dest)) return false;
-  rewriter.erase(op);
-  rewriter.inlineBlock(dest, values, block);
+  if (!canMerge(ir, op)) return false;
+  for (const branch of isShort(ir, dest) ? [op] : chainTo(ir, op)) {
+    if (!canMerge(ir, branch)) continue;
+    const block = ir.parentBlock(branch)!;
+    const target = targetOf(ir, branch, 0);
+    rewriter.erase(branch);
+    rewriter.inlineBlock(target.dest, target.destOperands, block);
+  }
   return true;
 });
 
