@@ -48,12 +48,15 @@ function rebuildPad(op: Pad, rewriter: Rewriter, source: Value, padding: Padding
   return pad.result;
 }
 
-/** The shape of `source` with `padding`, and where that is dynamic the op's own. Nothing if they are at odds. */
-function resultShape({ ir, result }: Pad, source: Value, { low, high }: Padding): Shape | undefined {
+/** `inferred`, and where that is dynamic the op's own shape. Nothing if they are at odds. */
+function refinedResult({ ir, result }: Pad, inferred: Shape): Shape | undefined {
   const own = shapeOf(ir, result);
-  const inferred = paddedShape(shapeOf(ir, source), splitIndices(low).statics, splitIndices(high).statics);
   const shape = inferred.map((size, dim) => (size === DYNAMIC ? own[dim] : size));
   return knowsAllOf(shape, own) && shape.every((size) => size === DYNAMIC || size >= 0n) ? shape : undefined;
+}
+
+function resultShape(op: Pad, source: Value, { low, high }: Padding): Shape | undefined {
+  return refinedResult(op, paddedShape(shapeOf(op.ir, source), splitIndices(low).statics, splitIndices(high).statics));
 }
 
 /** pad(x, 0, 0)  =>  cast(x) */
@@ -166,17 +169,17 @@ export function consecutivePads(second: Pad, rewriter: Rewriter): boolean {
   if (!value || value !== uniformValue(second)) return false;
   const [a, b] = [paddingOf(first), paddingOf(second)];
   if (crops(ir, a) || crops(ir, b)) return false;
+  const padded = (shape: Shape, { low, high }: Padding): Shape => {
+    const [before, after] = [low, high].map((amounts) => amounts.map((amount) => constantIndex(ir, amount) ?? DYNAMIC));
+    return paddedShape(shape, before, after);
+  };
+  const shape = refinedResult(second, padded(padded(shapeOf(ir, first.source), a), b));
+  if (!shape) return false;
   const [high, low] = (['high', 'low'] as const).map((end) =>
     b[end].map((amount, dim) => buildSum(rewriter, amount, a[end][dim])),
   );
-  const padding = { low, high };
-  const type = tensorType(ir, second.result);
-  const shape = resultShape(second, first.source, padding) ?? type.shape;
-  return replaceKeepingType(
-    rewriter,
-    second.op,
-    rebuildPad(second, rewriter, first.source, padding, type.withShape(context, shape)),
-  );
+  const type = tensorType(ir, second.result).withShape(context, shape);
+  return replaceKeepingType(rewriter, second.op, rebuildPad(second, rewriter, first.source, { low, high }, type));
 }
 
 /** Whether an amount is a negative constant, so that the op takes elements away. */
