@@ -24,6 +24,12 @@ export function symbolVisibility(ir: Store, op: Op): Visibility {
   return visibility instanceof StringAttr ? (visibility.value as Visibility) : 'public';
 }
 
+export function setSymbolVisibility(ir: Store, op: Op, visibility: Visibility): void {
+  const value = visibility === 'public' ? undefined : StringAttr.get(ir.context, visibility);
+  if (ir.definition(op).layout.propertyIndex('sym_visibility') >= 0) ir.setProperty(op, 'sym_visibility', value);
+  else ir.setAttributes(op, ir.attributes(op).with(ir.context, 'sym_visibility', value));
+}
+
 /** Its one block holds symbols, each under a name of its own. */
 export const SymbolTable: Trait = {
   name: 'SymbolTable',

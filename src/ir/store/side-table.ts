@@ -36,3 +36,24 @@ export class HandleSet<Key extends number> {
     this.stamp++;
   }
 }
+
+const PAGE_BITS = 9;
+const PAGE_MASK = (1 << PAGE_BITS) - 1;
+
+/** A `SideTable` that takes room only near the keys in use, so that each of many functions can afford its own. */
+export class PagedTable<Key extends number, Entry extends number = number> {
+  private readonly pages: (Int32Array | undefined)[] = [];
+
+  get(key: Key): Entry | 0 {
+    const index = key >> PAGE_BITS;
+    const page = index < this.pages.length ? this.pages[index] : undefined;
+    return (page === undefined ? 0 : page[key & PAGE_MASK]) as Entry;
+  }
+
+  set(key: Key, entry: Entry | 0): void {
+    const index = key >> PAGE_BITS;
+    if (index >= this.pages.length) this.pages.length = index + 1;
+    this.pages[index] ??= new Int32Array(1 << PAGE_BITS);
+    this.pages[index][key & PAGE_MASK] = entry;
+  }
+}
