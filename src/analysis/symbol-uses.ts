@@ -1,4 +1,5 @@
 import { SymbolRefAttr } from '../ir/attributes.ts';
+import { isUnmodelled } from '../ir/dialect.ts';
 import { Element } from '../ir/element.ts';
 import { AttrTypeWalker } from '../ir/element-walker.ts';
 import type { Op } from '../ir/handles.ts';
@@ -84,6 +85,8 @@ function addTo(lists: Map<Op, SymbolUse[]>, key: Op, use: SymbolUse): void {
  */
 export class SymbolUses {
   readonly tables: SymbolTables;
+  /** Whether an op that not even mlir-opt knows may be a symbol table, with its own way to find what a name means. */
+  hasUnknownScope = false;
   private readonly finder: ReferenceFinder;
   private readonly bySymbol = new Map<Op, SymbolUse[]>();
   private readonly byUser = new Map<Op, SymbolUse[]>();
@@ -125,6 +128,9 @@ export class SymbolUses {
   }
 
   private record(user: Op): void {
+    const definition = this.ir.definition(user);
+    if (definition.isOpaque && this.ir.regionCount(user) === 1 && !isUnmodelled(definition))
+      this.hasUnknownScope = true;
     const references = this.finder.inOp(user);
     if (references.length === 0) return;
     const callee = asCall(this.ir, user)?.callee;
