@@ -4,6 +4,7 @@ import type { Directive } from './op-syntax.ts';
 import { makeFactory, type OpFactory } from './ops/assembly.ts';
 import type { OpHooks } from './ops/hooks.ts';
 import { type LayoutSpec, OpLayout } from './ops/layout.ts';
+import { withRecipes } from './ops/recipes.ts';
 import type { Arguments, OpView, PropertySpecs, RegionSpecs, SuccessorSpecs, ValueSpecs, View } from './ops/spec.ts';
 import { makeViewClass, type ViewClass } from './ops/view.ts';
 import type { Store } from './store/store.ts';
@@ -92,7 +93,7 @@ export class OpDefinition<V extends OpView = OpView, A = unknown> {
 
   /** A new op, in no block yet. */
   instantiate(ir: Store, location: Loc, args: A): Op {
-    this.factory ??= makeFactory(this);
+    this.factory ??= withRecipes(this, makeFactory(this));
     return this.factory(ir, location, args as Record<string, unknown>);
   }
 }

@@ -10,84 +10,90 @@ import { Char } from './characters.ts';
 import { type SortedAttributes, sortAttributes } from './generic-properties.ts';
 import { genericOpNamed } from './op-names.ts';
 import type { Token } from './scanner.ts';
-import { endOfBrackets, endOfSignature } from './span-ends.ts';
+import { endOfBrackets, endOfOp } from './span-ends.ts';
 import { SpanCache } from './span-table.ts';
 import type { Rule } from './token-parser.ts';
 import { T } from './tokens.ts';
 import { ValueRules } from './value-rules.ts';
 
-interface GenericOp {
-  readonly definition: OpDefinition;
-  /** What `sortAttributes` made of each `<...>`, for ops that have no `{...}`. */
-  readonly sorted: Map<Attribute | undefined, SortedAttributes>;
+/** All that follows the operands. */
+interface Tail {
+  readonly successors: Block[] | undefined;
+  readonly properties: Attribute | undefined;
+  readonly regions: Region[] | undefined;
+  readonly attributes: DictionaryAttr;
+  readonly type: Type;
+  /** How far from the start of the tail its type starts. */
+  readonly typeDistance: number;
+  /** What `sortAttributes` made of it, and for which op. */
+  sorted: SortedAttributes | undefined;
+  sortedFor: OpDefinition | undefined;
 }
 
+const isReusable = (tail: Tail): boolean => !tail.successors && !tail.regions;
 const NO_OPERANDS: readonly OperandName[] = [];
 
 /** `"name"(operands)[successors] <properties> (regions) {attributes} : type` */
 export abstract class GenericOpRules extends ValueRules {
   abstract readonly regionRule: Rule<Region, [entryArguments?: readonly ArgumentDeclaration[]]>;
-  private genericOps!: SpanCache<GenericOp>;
+  private genericOps!: SpanCache<OpDefinition>;
+  private tails!: SpanCache<Tail>;
+  /** The op whose tail is about to be read. */
+  private tailOwner: OpDefinition | undefined = undefined;
   private dictionaries!: SpanCache<DictionaryAttr>;
   private signatures!: SpanCache<Type>;
 
   override begin(context: Context, bytes: Uint8Array): void {
     super.begin(context, bytes);
     this.genericOps = new SpanCache(bytes);
+    this.tails = new SpanCache(bytes);
     this.dictionaries = new SpanCache(bytes);
     this.signatures = new SpanCache(bytes);
   }
 
   protected readonly genericOpRule: Rule<Op> = this.RULE('genericOpRule', () => {
     const name = this.take(T.String);
-    const kind = this.RECORDING_PHASE ? undefined : this.genericOp(name);
+    const definition = this.RECORDING_PHASE ? undefined : this.genericOp(name);
     this.take(T.LeftParen, "expected '(' to start operand list");
     const operands = this.optional(T.ValueName, this.operandsRule, 0) ?? NO_OPERANDS;
     this.take(T.RightParen, "expected ')' to end operand list");
-    const successors = this.optional(T.LeftSquare, this.successorsRule, 1, kind?.definition);
+    const { offset } = this;
+    this.tailOwner = definition;
+    const tail = this.remembered(this.tails, this.endOfOp(), this.tailRule, isReusable);
+    if (!definition) return 0 as Op;
+
+    const { type, successors, regions } = tail;
+    if (!(type instanceof FunctionType)) return this.fail('expected function type', offset + tail.typeDistance);
+    const values = this.resolveOperands(operands, type.inputs, offset + tail.typeDistance);
+    const location = locAtOffset(name.start);
+    if (tail.sortedFor !== definition) {
+      tail.sorted = sortAttributes(this.context, definition, tail.properties, tail.attributes, location);
+      tail.sortedFor = definition;
+    }
+    const { properties, attributes } = tail.sorted!;
+    return this.ir.createOp(definition, location, values, type.results, properties, attributes, successors, regions);
+  });
+
+  private readonly tailRule: Rule<Tail> = this.RULE('tailRule', () => {
+    const start = this.offset;
+    const successors = this.optional(T.LeftSquare, this.successorsRule, 1);
     const properties = this.optional(T.Less, this.propertiesRule, 2);
     const regions = this.optional(T.LeftParen, this.regionsRule, 3);
     const attributes = this.optional(T.LeftBrace, this.attributesRule, 4) ?? emptyDictionary;
     this.take(T.Colon, "expected ':' followed by operation type");
-    const { offset } = this;
-    const type = this.remembered(this.signatures, endOfSignature(this.scanner.bytes, offset), this.typeRule);
-    if (!kind) return 0 as Op;
-
-    if (!(type instanceof FunctionType)) return this.fail('expected function type', offset);
-    const values = this.resolveOperands(operands, type.inputs, offset);
-    const { definition } = kind;
-    const location = locAtOffset(name.start);
-    if (definition.isOpaque) {
-      return this.ir.createOp(definition, location, values, type.results, properties, attributes, successors, regions);
-    }
-    let own = attributes === emptyDictionary ? kind.sorted.get(properties) : undefined;
-    if (!own) {
-      own = sortAttributes(this.context, definition, properties, attributes, location);
-      if (attributes === emptyDictionary) kind.sorted.set(properties, own);
-    }
-    return this.ir.createOp(
-      definition,
-      location,
-      values,
-      type.results,
-      own.properties,
-      own.attributes,
-      successors,
-      regions,
-    );
+    const typeDistance = this.offset - start;
+    const type = this.remembered(this.signatures, this.endOfOp(), this.typeRule);
+    return { successors, properties, regions, attributes, type, typeDistance, sorted: undefined, sortedFor: undefined };
   });
 
-  private readonly successorsRule: Rule<Block[], [OpDefinition?]> = this.RULE(
-    'successorsRule',
-    (owner?: OpDefinition) => {
-      if (owner && !owner.mayHave(Terminator)) this.fail('successors in non-terminator');
-      this.take(T.LeftSquare);
-      if (owner && this.atToken(T.RightSquare)) this.failExpected('expected list element');
-      const blocks = this.separated(this.successorRule);
-      this.take(T.RightSquare, "expected ',' or ']'");
-      return blocks;
-    },
-  );
+  private readonly successorsRule: Rule<Block[]> = this.RULE('successorsRule', () => {
+    if (this.tailOwner?.mayHave(Terminator) === false) this.fail('successors in non-terminator');
+    this.take(T.LeftSquare);
+    if (this.atToken(T.RightSquare)) this.failExpected('expected list element');
+    const blocks = this.separated(this.successorRule);
+    this.take(T.RightSquare, "expected ',' or ']'");
+    return blocks;
+  });
 
   private readonly propertiesRule: Rule<Attribute> = this.RULE('propertiesRule', () => {
     this.take(T.Less);
@@ -112,13 +118,14 @@ export abstract class GenericOpRules extends ValueRules {
     return this.remembered(this.dictionaries, end, this.dictionaryRule);
   }
 
-  private genericOp(name: Token): GenericOp {
+  private endOfOp(): number {
+    return endOfOp(this.scanner.bytes, this.scanner.view, this.offset);
+  }
+
+  private genericOp(name: Token): OpDefinition {
     const { genericOps } = this;
     const entry = genericOps.entry(name.start, name.end);
-    genericOps.values[entry] ??= {
-      definition: genericOpNamed(this.context, this.scanner.stringValue(name), this.offset),
-      sorted: new Map(),
-    };
+    genericOps.values[entry] ??= genericOpNamed(this.context, this.scanner.stringValue(name), this.offset);
     return genericOps.values[entry];
   }
 

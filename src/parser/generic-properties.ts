@@ -5,15 +5,14 @@ import { CompileError } from '../ir/diagnostics.ts';
 import type { Attribute } from '../ir/element.ts';
 import type { Loc } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
-import { OPERAND_SEGMENTS, RESULT_SEGMENTS } from '../ir/ops/layout.ts';
 import { type PropertyValues, propertyDictionary, takeInherent } from '../ir/ops/properties.ts';
 
 export interface SortedAttributes {
-  readonly properties: DictionaryAttr | undefined;
+  readonly properties: Attribute | undefined;
   readonly attributes: DictionaryAttr;
 }
 
-/** Sorts what the generic form gives a defined op in `<...>` and `{...}` into its properties and its other attributes. */
+/** Sorts what the generic form gives an op in `<...>` and `{...}` into its properties and its other attributes. */
 export function sortAttributes(
   context: Context,
   definition: OpDefinition,
@@ -21,9 +20,10 @@ export function sortAttributes(
   dictionary: DictionaryAttr,
   location: Loc,
 ): SortedAttributes {
+  if (definition.isOpaque) return { properties: given, attributes: dictionary };
   const { layout, name } = definition;
   const values: PropertyValues = new Array(layout.properties.length);
-  const attributes = takeInherent(context, layout, dictionary, values);
+  let attributes = takeInherent(context, layout, dictionary, values);
   layout.properties.forEach((property, i) => {
     const value = values[i];
     if (given || !value || satisfies(value, property.constraint)) return;
@@ -36,11 +36,14 @@ export function sortAttributes(
   };
   if (given && values.length === 0) refuse('this operation does not support properties');
   if (given && !(given instanceof DictionaryAttr)) refuse('expected DictionaryAttr to set properties');
-  takeInherent(context, layout, (given as DictionaryAttr | undefined) ?? emptyDictionary, values);
+  const unknown = takeInherent(context, layout, (given as DictionaryAttr | undefined) ?? emptyDictionary, values);
+  // mlir-opt drops a property that the op does not have.
+  if (unknown.size > 0) attributes = DictionaryAttr.get(context, unknown.entries().concat(attributes.entries()));
 
   layout.properties.forEach((property, i) => {
     const value = values[i];
-    const groups = { [OPERAND_SEGMENTS]: layout.operands, [RESULT_SEGMENTS]: layout.results }[property.name];
+    const groups =
+      property.holdsSizes && [layout.operands, layout.results].find((each) => each.segmentsProperty === property.name);
     if (value && !property.constraint.canHold(value)) {
       if (groups) refuse('expected DenseI32ArrayAttr for key `value`');
       refuse(`Invalid attribute \`${property.name}\` in property conversion: ${value}`);

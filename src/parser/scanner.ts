@@ -59,11 +59,13 @@ export class Scanner {
   token = new Token(END, 0, 0, '', 0);
   /** Where the last token taken ends. */
   previousEnd = 0;
+  readonly view: DataView;
   private readonly words: SpanCache<Word>;
   private readonly names: SpanTable;
 
   /** `bytes` ends where the text to read ends. */
   constructor(readonly bytes: Uint8Array) {
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.words = new SpanCache(bytes);
     this.names = new SpanTable(bytes);
   }
@@ -131,7 +133,7 @@ export class Scanner {
     const limit = Math.min(start + LONG_STRING, bytes.length);
     let at = start;
     while (at < limit && (CLASSES[bytes[at]] & Class.PlainInString) !== 0) at++;
-    return at < limit ? at : this.skip(skipPlainWords(bytes, at), Class.PlainInString);
+    return at < limit ? at : this.skip(skipPlainWords(this.view, at), Class.PlainInString);
   }
 
   private scan(from: number): Token {
@@ -245,10 +247,9 @@ export class Scanner {
 }
 
 /** Stops at the first word that may hold a backslash, or a byte up to `"`, or before the last few bytes. */
-function skipPlainWords(bytes: Uint8Array, start: number): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+function skipPlainWords(view: DataView, start: number): number {
   let at = start;
-  for (const last = bytes.length - 4; at <= last; at += 4) {
+  for (const last = view.byteLength - 4; at <= last; at += 4) {
     const word = view.getInt32(at, true);
     // A byte that is too small borrows in the subtraction, which sets its top bit.
     if (((word - 0x23232323) | ((word ^ 0x5c5c5c5c) - 0x01010101)) & 0x80808080) break;

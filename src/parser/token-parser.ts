@@ -152,9 +152,14 @@ export abstract class TokenParser extends EmbeddedActionsParser {
 
   /**
    * Runs `rule`, or skips to `end` if the same text went through it before. `end` is a guess from `span-ends.ts`.
-   * Only for rules whose result depends neither on their place nor on what follows.
+   * Only for results that depend neither on their place nor on what follows; `isReusable` may tell which those are.
    */
-  protected remembered<Result>(cache: SpanCache<Result>, end: number, rule: Rule<Result>): Result {
+  protected remembered<Result>(
+    cache: SpanCache<Result>,
+    end: number,
+    rule: Rule<Result>,
+    isReusable?: (result: Result) => boolean,
+  ): Result {
     if (this.RECORDING_PHASE) return this.SUBRULE(rule);
     if (end < 0) return this.invoke(rule);
     const { scanner } = this;
@@ -165,7 +170,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
       return known;
     }
     const result = this.invoke(rule);
-    if (scanner.previousEnd === end) cache.values[entry] = result;
+    if (scanner.previousEnd === end && isReusable?.(result) !== false) cache.values[entry] = result;
     return result;
   }
 

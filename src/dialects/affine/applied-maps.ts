@@ -21,7 +21,11 @@ export interface AppliedMap {
 /** In the order of the operands. None for an op of another dialect. */
 export function appliedMaps(ir: Store, op: Op): AppliedMap[] {
   const definition = ir.definition(op);
-  if (definition.isOpaque || (definition.dialectName !== 'affine' && definition !== LegacyApply)) return [];
+  const isAffine = definition === LegacyApply || (definition.dialectName === 'affine' && !definition.isOpaque);
+  return isAffine ? mapsOfAffineOp(ir, op) : [];
+}
+
+function mapsOfAffineOp(ir: Store, op: Op): AppliedMap[] {
   const held = (name: string): AffineMapAttr => (ir.property(op, name) ?? ir.attributes(op).get(name)) as AffineMapAttr;
   const from = (name: string, start: number): AppliedMap => ({
     name,
@@ -48,7 +52,7 @@ export function appliedMaps(ir: Store, op: Op): AppliedMap[] {
       return from(name, end - map.inputCount);
     });
   }
-  if (definition !== LegacyApply && !ir.property(op, 'map')) return [];
+  if (!LegacyApply.is(ir, op) && !ir.property(op, 'map')) return [];
   return [from('map', ir.operandCount(op) - held('map').inputCount)];
 }
 

@@ -52,12 +52,15 @@ export function takeInherent(
   values: PropertyValues,
 ): DictionaryAttr {
   if (attributes === emptyDictionary) return attributes;
-  const others = attributes.entries().filter(([name, value]) => {
-    const index = layout.propertyIndex(OLD_SPELLINGS.get(name) ?? name);
-    if (index >= 0) values[index] = value;
-    return index < 0;
-  });
-  return others.length === attributes.size ? attributes : DictionaryAttr.get(context, others);
+  const { names } = attributes;
+  const others: [string, Attribute][] = [];
+  for (let i = 0; i < names.length; i++) {
+    const index = layout.propertyIndex(OLD_SPELLINGS.get(names[i]) ?? names[i]);
+    if (index >= 0) values[index] = attributes.values[i];
+    else others.push([names[i], attributes.values[i]]);
+  }
+  if (others.length === names.length) return attributes;
+  return others.length === 0 ? emptyDictionary : DictionaryAttr.get(context, others);
 }
 
 /** MLIR still reads these names. */

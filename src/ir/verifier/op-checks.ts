@@ -93,11 +93,11 @@ export class OpChecks {
         ...traits.flatMap((trait) => [!trait.isConstraint && trait.verifyTypes, trait.verify]),
         ofHook(hooks.verifyTypes),
         own,
+        hooks.inferResultTypes && checkInferredTypes,
       ]),
       onEntryOfTwin: defined([...structure, regions, ...traits.map((trait) => trait.verify), own]),
       onExit: defined([
         ...traits.map((trait) => trait.verifyRegions),
-        hooks.inferResultTypes && checkInferredTypes,
         ofHook(hooks.verifyRegions),
         definition.isOpaque && this.ir.context.registry.dialect(definition.dialectName) && refuseUnknownOp,
       ]),
