@@ -90,33 +90,64 @@ function accessEffects(ir: Store, op: Op): readonly Effect[] | undefined {
   return ownEffects(ir, op);
 }
 
+class Tally extends Map<Buffer | Origin, number> {
+  add(buffer: Buffer, amount: number): void {
+    for (const key of [buffer, buffer.origin]) this.set(key, (this.get(key) ?? 0) + amount);
+  }
+
+  on(buffer: Buffer): number {
+    return this.get(buffer) ?? 0;
+  }
+
+  /** Those on the other buffers that may share memory with `buffer`. */
+  around(buffer: Buffer): number {
+    const origins = OVERLAPS[buffer.origin];
+    const total = origins.reduce((sum, origin) => sum + (this.get(origin) ?? 0), 0);
+    return origins.includes(buffer.origin) ? total - this.on(buffer) : total;
+  }
+}
+
 /** Counts the accesses inside one op. */
 export class Accesses {
-  private readonly writes = new Map<Buffer | Origin, number>();
-  private readonly all = new Map<Buffer | Origin, number>();
+  private readonly all = new Tally();
+  private readonly writes = new Tally();
+  /** By the element that is stored. */
+  private readonly stores = new Map<Value, Tally>();
 
   constructor(
-    ir: Store,
+    private readonly ir: Store,
     op: Op,
     private readonly buffers: Buffers,
   ) {
-    walk(ir, op, (inner) => {
-      for (const { kind, value } of accessEffects(ir, inner) ?? [writes()]) {
-        if (kind === 'allocate') continue;
-        const buffer = buffers.of(value);
-        for (const counts of kind === 'read' ? [this.all] : [this.all, this.writes]) {
-          for (const key of [buffer, buffer.origin]) counts.set(key, (counts.get(key) ?? 0) + 1);
-        }
-      }
-    });
+    this.count(op, 1);
   }
 
-  /** Whether one of these accesses, a read or a write of `value`, is independent of all the others. */
-  isIndependent(kind: 'read' | 'write', value: Value): boolean {
-    const buffer = this.buffers.of(value);
-    const origins = OVERLAPS[buffer.origin];
-    const keys = origins.includes(buffer.origin) ? origins : [buffer, ...origins];
-    const counts = kind === 'read' ? this.writes : this.all;
-    return keys.reduce((sum, key) => sum + (counts.get(key) ?? 0), 0) === (kind === 'read' ? 0 : 1);
+  /** For an op that has moved out. */
+  remove(op: Op): void {
+    this.count(op, -1);
+  }
+
+  /** Whether one of these accesses, which loads or stores `element` in `target`, is independent of all the others. */
+  isIndependent(kind: 'read' | 'write', target: Value, element: Value): boolean {
+    const buffer = this.buffers.of(target);
+    const rivals = kind === 'read' ? this.writes : this.all;
+    // Should a store of the same element reach the same place, it changes nothing there.
+    const harmless = this.stores.get(element)?.around(buffer) ?? 0;
+    return rivals.on(buffer) === (kind === 'read' ? 0 : 1) && rivals.around(buffer) === harmless;
+  }
+
+  private count(root: Op, amount: number): void {
+    const { ir, buffers, stores } = this;
+    walk(ir, root, (op) => {
+      for (const { kind, value } of accessEffects(ir, op) ?? [writes()]) {
+        if (kind === 'allocate') continue;
+        this.all.add(buffers.of(value), amount);
+        if (kind !== 'read') this.writes.add(buffers.of(value), amount);
+      }
+      const store = affine.Store.match(ir, op);
+      if (!store) return;
+      if (!stores.has(store.value)) stores.set(store.value, new Tally());
+      stores.get(store.value)!.add(buffers.of(store.memref), amount);
+    });
   }
 }

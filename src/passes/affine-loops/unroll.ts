@@ -30,8 +30,8 @@ import {
   setStep,
   tripCounts,
 } from './bounds.ts';
+import { mayRunTooOften, spansAtLeast } from './guarantees.ts';
 import { promoteSingleIteration } from './promotion.ts';
-import { isAtLeast } from './value-ranges.ts';
 
 const FULLY = -1;
 
@@ -71,13 +71,14 @@ function endOfWholeRounds(loop: Loop, counts: Application, factor: bigint): Appl
 }
 
 /** Leaves the iterations from `end` on to a copy of the loop, which follows it. */
-function splitOffRest(loop: Loop, counts: Application, end: Application): void {
+function splitOffRest(loop: Loop, end: Application): void {
   const { ir, op, results } = loop;
+  // With a negative count, `end` lies below the lower bound, and may lie below the upper one too.
+  const needsGuard = !spansAtLeast(loop, 1n - loop.step) && !mayRunTooOften(loop);
+  const start = needsGuard ? canonicalizeInputs(ir, concatenate(end, lowerBound(loop))) : end;
   const rest = For.view(ir, new Builder(ir).after(op).clone(op));
   for (const [i, result] of results.entries()) ir.replaceAllUses(result, ir.result(rest.op, i));
   operandGroup(ir, rest.op, 'inits').assign(results);
-  // With a negative count, `end` lies below the lower bound, and may lie below the upper one too.
-  const start = isAtLeast(ir, counts, 0n) ? end : canonicalizeInputs(ir, concatenate(end, lowerBound(loop)));
   setBound(ir, rest.op, 'lower', start);
   promoteSingleIteration(rest);
   setBound(ir, op, 'upper', end);
@@ -148,7 +149,7 @@ class Unroller {
         `is too large to unroll by ${factor}: the limit is ${this.limit} new ops in a function`,
       );
     }
-    if (hasRest) splitOffRest(loop, counts, endOfWholeRounds(loop, counts, factor));
+    if (hasRest) splitOffRest(loop, endOfWholeRounds(loop, counts, factor));
     repeatBody(loop, factor);
     promoteSingleIteration(loop);
   }

@@ -77,7 +77,3 @@ export function rangesOf(ir: Store, application: Application): Range[] {
   };
   return ofApplication(application);
 }
-
-export function isAtLeast(ir: Store, application: Application, limit: bigint): boolean {
-  return rangesOf(ir, application).every(({ least }) => least !== undefined && least >= limit);
-}
