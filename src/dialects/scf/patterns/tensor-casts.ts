@@ -1,10 +1,11 @@
 // Loops that carry a tensor whose type has forgotten some of its shape.
 import type { Type } from '../../../ir/element.ts';
 import type { Op, Value } from '../../../ir/handles.ts';
-import { DYNAMIC, RankedTensorType } from '../../../ir/shaped-types.ts';
+import { RankedTensorType } from '../../../ir/shaped-types.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { Elementwise } from '../../../ir/type-traits.ts';
 import { pattern } from '../../../rewrite/pattern.ts';
+import { preciseCastSource, refines } from '../../tensor/casts.ts';
 import * as tensor from '../../tensor/ops.ts';
 import { iterArguments } from '../ops/for.ts';
 import { sharedOutputs, updatedDestinations } from '../ops/forall.ts';
@@ -12,19 +13,6 @@ import { For, Forall, If } from '../ops.ts';
 import { argumentsOf, blockOf, terminatorOf, yieldedBy } from '../regions.ts';
 import { combiningOps, createForall } from './forall.ts';
 import { replaceYield } from './yields.ts';
-
-/** Whether `type` says all that `other` does about a ranked tensor. */
-function knowsAsMuch(type: Type, other: Type): boolean {
-  if (!(type instanceof RankedTensorType && other instanceof RankedTensorType)) return false;
-  if (type.encoding !== other.encoding || type.shape.length !== other.shape.length) return false;
-  return other.shape.every((size, i) => size === DYNAMIC || size === type.shape[i]);
-}
-
-/** x, where `value` is a cast of x that only forgets. */
-function beforeWidening(ir: Store, value: Value): Value | undefined {
-  const source = tensor.Cast.defining(ir, value)?.source;
-  return source && knowsAsMuch(ir.typeOf(source), ir.typeOf(value)) ? source : undefined;
-}
 
 /** Values such that `value` always has the shape of one of them. Absent where we know of none. */
 function shapeSources(ir: Store, value: Value): Value[] | undefined {
@@ -50,7 +38,7 @@ function shapeSources(ir: Store, value: Value): Value[] | undefined {
 function hasShape(ir: Store, value: Value, type: Type, assumed: Value): boolean {
   const reached = new Set([value]);
   for (const each of reached) {
-    if (each === assumed || knowsAsMuch(ir.typeOf(each), type)) continue;
+    if (each === assumed || refines(ir.typeOf(each), type)) continue;
     const sources = shapeSources(ir, each);
     if (!sources) return false;
     for (const source of sources) reached.add(source);
@@ -63,7 +51,7 @@ export const castIntoFor = pattern(For, (loop, rewriter) => {
   const { ir, op } = loop;
   for (let i = 0; i < ir.resultCount(op); i++) {
     const wide = ir.resultType(op, i);
-    const source = wide instanceof RankedTensorType ? beforeWidening(ir, loop.initArgs[i]) : undefined;
+    const source = wide instanceof RankedTensorType ? preciseCastSource(ir, loop.initArgs[i]) : undefined;
     if (!source || ir.typeOf(source) === wide || !ir.hasOneUse(ir.result(op, i))) continue;
     const narrow = ir.typeOf(source);
     if (!hasShape(ir, yieldedBy(ir, loop.region)[i], narrow, iterArguments(loop)[i])) continue;
@@ -96,7 +84,7 @@ function retarget(ir: Store, op: Op, from: Value, to: Value): void {
 /** forall (a = cast x) A  =>  cast (forall (b = x) { a = cast b; A }), which inserts into b */
 export const castIntoForall = pattern(Forall, (loop, rewriter) => {
   const { ir, op, outputs } = loop;
-  const sources = outputs.map((output) => beforeWidening(ir, output));
+  const sources = outputs.map((output) => preciseCastSource(ir, output));
   const combining = sources.some(Boolean) && combiningOps(loop);
   if (!combining) return false;
   const widen = (values: Value[]): Value[] =>
