@@ -56,8 +56,9 @@ export class Groups<Constraint> {
 
   /** Where a group starts among the op's `total` items. The start of the next group is its end. */
   start(ir: Store, op: Op, group: number, total: number): number {
-    if (group <= this.firstVarying) return group;
-    if (this.segmentsProperty === undefined) return total - (this.all.length - group);
+    if (this.segmentsProperty === undefined) {
+      return group <= this.firstVarying ? group : total - (this.all.length - group);
+    }
     const sizes = sizesIn(ir, op, this.segmentsProperty);
     let start = 0;
     for (let i = 0; i < group; i++) start += sizes[i];
