@@ -60,10 +60,12 @@ export class OutputBuffer {
     }
   }
 
-  /** `value` is an integer from 0 to 2^31 - 1. */
-  decimal(value: number): void {
+  /** A short text and then `value`, an integer from 0 to 2^31 - 1. */
+  numbered(prefix: string, value: number): void {
     const { buffer } = this;
-    let end = this.used + 1;
+    let end = this.used;
+    for (let i = 0; i < prefix.length; i++) buffer[end++] = prefix.charCodeAt(i);
+    end++;
     for (let bound = 10; value >= bound; bound *= 10) end++;
     let at = end;
     do {

@@ -13,6 +13,8 @@ const enum StemId {
   Number,
   Argument,
   FirstNamed,
+  /** Added to the stem of a result that has others in its group. */
+  LeadsGroup = 1 << 30,
 }
 
 interface Stem {
@@ -24,8 +26,6 @@ interface Stem {
 }
 
 const NO_NUMBER = -1;
-const UNDERSCORE = 0x5f;
-const PERCENT = 0x25;
 
 /** Makes a valid name of a hint: a space becomes `_`, other bytes hex, and a leading digit gets a `_` in front. */
 export function sanitize(hint: string): string {
@@ -78,39 +78,34 @@ export class ValueNames implements Names {
   }
 
   writeUse(out: OutputBuffer, value: Value): void {
-    const { ir } = this;
-    const op = ir.definingOp(value);
-    if (!op || ir.resultCount(op) === 1) {
-      this.writeName(out, value);
-      return;
+    const id = this.stemIds.get(value);
+    if (id === StemId.Number) out.numbered('%', this.numbers.get(value));
+    else if (id !== StemId.InGroup && id < StemId.LeadsGroup) this.writeName(out, value);
+    else {
+      const position = id === StemId.InGroup ? this.numbers.get(value) : 0;
+      this.writeName(out, this.ir.result(this.ir.definingOp(value)!, this.ir.valueIndex(value) - position));
+      out.numbered('#', position);
     }
-    const index = ir.valueIndex(value);
-    const position = this.stemIds.get(value) === StemId.InGroup ? this.numbers.get(value) : 0;
-    this.writeName(out, ir.result(op, index - position));
-    if (position === 0 && !this.continuesGroup(op, index + 1)) return;
-    out.text('#');
-    out.decimal(position);
   }
 
   writeResults(out: OutputBuffer, op: Op): void {
     const count = this.ir.resultCount(op);
+    if (count === 1) {
+      this.writeUse(out, this.ir.result(op, 0));
+      return;
+    }
     for (let first = 0, end = 1; first < count; first = end++) {
       if (first > 0) out.text(', ');
       this.writeName(out, this.ir.result(op, first));
       while (this.continuesGroup(op, end)) end++;
-      if (end - first === 1) continue;
-      out.text(':');
-      out.decimal(end - first);
+      if (end - first > 1) out.numbered(':', end - first);
     }
   }
 
   writeBlock(out: OutputBuffer, block: Block): void {
     const number = this.blockNumber(block);
     if (number < 0) out.text('^INVALIDBLOCK');
-    else {
-      out.text('^bb');
-      out.decimal(number);
-    }
+    else out.numbered('^bb', number);
   }
 
   blockNumber(block: Block): number {
@@ -122,19 +117,14 @@ export class ValueNames implements Names {
   }
 
   private writeName(out: OutputBuffer, value: Value): void {
-    const id = this.stemIds.get(value);
+    const id = this.stemIds.get(value) & ~StemId.LeadsGroup;
     const number = this.numbers.get(value);
-    if (id === StemId.Number) out.byte(PERCENT);
-    else if (id === StemId.Argument) out.text('%arg');
-    else if (id === StemId.Unknown) {
-      out.text('<<UNKNOWN SSA VALUE>>');
-      return;
-    } else {
+    if (id >= StemId.FirstNamed) {
       this.writeStem(out, this.stems[id - StemId.FirstNamed]);
-      if (number === NO_NUMBER) return;
-      out.byte(UNDERSCORE);
-    }
-    out.decimal(number);
+      if (number !== NO_NUMBER) out.numbered('_', number);
+    } else if (id === StemId.Number) out.numbered('%', number);
+    else if (id === StemId.Argument) out.numbered('%arg', number);
+    else out.text('<<UNKNOWN SSA VALUE>>');
   }
 
   private writeStem(out: OutputBuffer, stem: Stem): void {
@@ -200,7 +190,11 @@ export class ValueNames implements Names {
       if (hint !== undefined) groupStart = i;
       if (hint) this.nameWithStem(result, this.stemFor(hint));
       else if (i === groupStart) this.set(result, StemId.Number, this.nextNumber++);
-      else this.set(result, StemId.InGroup, i - groupStart);
+      else {
+        const leader = ir.result(op, groupStart);
+        this.stemIds.set(leader, this.stemIds.get(leader) | StemId.LeadsGroup);
+        this.set(result, StemId.InGroup, i - groupStart);
+      }
     }
   }
 

@@ -48,10 +48,10 @@ export class DataFlowStore extends StoreReader {
   private attach(op: Op, successors: readonly Block[], regions: readonly Region[]): void {
     const list = this.createList(regions.length + 1);
     this.lists[list + regions.length] = this.useLimit;
-    this.setOpField(op, OpField.SuccessorCount, successors.length);
+    this.opRows[op * OpField.Size + OpField.SuccessorCount] = successors.length;
     for (const block of successors) this.createUse(op, this.label(block));
-    this.setOpField(op, OpField.Regions, list);
-    this.setOpField(op, OpField.RegionCount, regions.length);
+    this.opRows[op * OpField.Size + OpField.Regions] = list;
+    this.opRows[op * OpField.Size + OpField.RegionCount] = regions.length;
     for (let i = 0; i < regions.length; i++) {
       this.lists[list + i] = regions[i];
       this.regionRows[regions[i] * RegionField.Size + RegionField.Owner] = op;
@@ -63,7 +63,8 @@ export class DataFlowStore extends StoreReader {
     const block = this.blockLimit++ as Block;
     const end = this.blockLimit * BlockField.Size;
     if (end > this.blockRows.length) this.blockRows = grown(this.blockRows, end);
-    this.setBlockField(block, BlockField.Label, this.createValue(noneType, -block, 0));
+    const label = this.createValue(noneType, -block, 0);
+    this.blockRows[block * BlockField.Size + BlockField.Label] = label;
     return block;
   }
 
@@ -80,11 +81,11 @@ export class DataFlowStore extends StoreReader {
   }
 
   setLocation(op: Op, location: Loc): void {
-    this.setOpField(op, OpField.Location, location);
+    this.opRows[op * OpField.Size + OpField.Location] = location;
   }
 
   setProperties(op: Op, properties: Attribute | undefined): void {
-    this.setOpField(op, OpField.Properties, properties?.id ?? 0);
+    this.opRows[op * OpField.Size + OpField.Properties] = properties?.id ?? 0;
     this.forgetSignature(op);
   }
 
@@ -95,7 +96,7 @@ export class DataFlowStore extends StoreReader {
   }
 
   setAttributes(op: Op, attributes: DictionaryAttr): void {
-    this.setOpField(op, OpField.Attributes, attributes.id);
+    this.opRows[op * OpField.Size + OpField.Attributes] = attributes.id;
     this.forgetSignature(op);
   }
 
@@ -108,7 +109,7 @@ export class DataFlowStore extends StoreReader {
 
   setUse(use: Use, value: Value): void {
     const oldType = this.valueRows[this.usedValue(use) * ValueField.Size + ValueField.Type];
-    if (oldType !== this.valueField(value, ValueField.Type)) this.forgetSignature(this.user(use));
+    if (oldType !== this.valueRows[value * ValueField.Size + ValueField.Type]) this.forgetSignature(this.user(use));
     this.unlink(use);
     this.link(use, value);
   }
@@ -123,8 +124,8 @@ export class DataFlowStore extends StoreReader {
     const fits = values.length <= count;
     this.forgetSignature(op);
     for (let i = fits ? values.length : 0; i < count; i++) this.unlink(this.operandUse(op, i));
-    this.setOpField(op, OpField.OperandCount, values.length);
-    if (!fits) this.setOpField(op, OpField.FirstOperand, this.useLimit);
+    this.opRows[op * OpField.Size + OpField.OperandCount] = values.length;
+    if (!fits) this.opRows[op * OpField.Size + OpField.FirstOperand] = this.useLimit;
     for (let i = 0; i < values.length; i++) {
       if (fits) this.setOperand(op, i, values[i]);
       else this.createUse(op, values[i]);
@@ -150,12 +151,12 @@ export class DataFlowStore extends StoreReader {
     const count = this.argumentCount(block);
     // A list has room up to the next power of two, so that adding one at a time stays linear.
     if ((count & (count - 1)) === 0) {
-      const old = this.blockField(block, BlockField.Arguments);
+      const old = this.blockRows[block * BlockField.Size + BlockField.Arguments];
       const list = this.createList(Math.max(1, count * 2) * 2);
       for (let i = 0; i < count * 2; i++) this.lists[list + i] = this.lists[old + i];
-      this.setBlockField(block, BlockField.Arguments, list);
+      this.blockRows[block * BlockField.Size + BlockField.Arguments] = list;
     }
-    this.setBlockField(block, BlockField.ArgumentCount, count + 1);
+    this.blockRows[block * BlockField.Size + BlockField.ArgumentCount] = count + 1;
     for (let i = count; i > index; i--) this.moveArgument(block, i - 1, i);
     const value = this.createValue(type, -block, index);
     this.lists[this.argumentSlot(block, index)] = value;
@@ -169,7 +170,7 @@ export class DataFlowStore extends StoreReader {
     this.arguments(block).forEach((argument, index) => {
       if (!shouldErase(argument, index)) this.moveArgument(block, index, kept++);
     });
-    this.setBlockField(block, BlockField.ArgumentCount, kept);
+    this.blockRows[block * BlockField.Size + BlockField.ArgumentCount] = kept;
   }
 
   setArgumentLocation(argument: Value, location: Loc): void {
@@ -188,21 +189,13 @@ export class DataFlowStore extends StoreReader {
   dropUses(op: Op): void {
     for (let i = this.operandCount(op) - 1; i >= 0; i--) this.unlink(this.operandUse(op, i));
     for (let i = this.successorCount(op) - 1; i >= 0; i--) this.unlink(this.successorUse(op, i));
-    this.setOpField(op, OpField.OperandCount, 0);
-    this.setOpField(op, OpField.SuccessorCount, 0);
+    this.opRows[op * OpField.Size + OpField.OperandCount] = 0;
+    this.opRows[op * OpField.Size + OpField.SuccessorCount] = 0;
     this.forgetSignature(op);
   }
 
   private forgetSignature(op: Op): void {
-    this.setOpField(op, OpField.Signature, 0);
-  }
-
-  protected setOpField(op: Op, field: OpField, value: number): void {
-    this.opRows[op * OpField.Size + field] = value;
-  }
-
-  protected setBlockField(block: Block, field: BlockField, value: number): void {
-    this.blockRows[block * BlockField.Size + field] = value;
+    this.opRows[op * OpField.Size + OpField.Signature] = 0;
   }
 
   private createValue(type: Type, owner: number, index: number): Value {
@@ -232,7 +225,7 @@ export class DataFlowStore extends StoreReader {
 
   private link(use: Use, value: Value): void {
     const rows = this.useRows;
-    const next = this.valueField(value, ValueField.FirstUse);
+    const next = this.valueRows[value * ValueField.Size + ValueField.FirstUse];
     rows[use * UseField.Size + UseField.Value] = value;
     rows[use * UseField.Size + UseField.Previous] = 0;
     rows[use * UseField.Size + UseField.Next] = next;

@@ -17,7 +17,10 @@ import type { Source } from '../source.ts';
 import { BlockField, OpField, RegionField, tableFor, UseField, ValueField } from './rows.ts';
 import { SignatureTable } from './signatures.ts';
 
-/** The tables, and every question about them. Methods that give an array give a fresh copy. */
+/**
+ * The tables, and every question about them. Methods that give an array give a fresh copy. Each reads its rows itself:
+ * a shared helper would double the calls that V8 has to interpret, and later inline, in every loop over the IR.
+ */
 export class StoreReader {
   protected opRows: Int32Array;
   protected valueRows: Int32Array;
@@ -52,27 +55,6 @@ export class StoreReader {
     this.signatures = context.extension(SignatureTable);
   }
 
-  protected opField(op: Op, field: OpField): number {
-    if (CHECK_HANDLES && !this.opRows[op * OpField.Size]) throw new Error(`use of erased op ${op}`);
-    return this.opRows[op * OpField.Size + field];
-  }
-
-  protected valueField(value: Value, field: ValueField): number {
-    if (CHECK_HANDLES && !this.valueRows[value * ValueField.Size]) throw new Error(`use of erased value ${value}`);
-    return this.valueRows[value * ValueField.Size + field];
-  }
-
-  protected blockField(block: Block, field: BlockField): number {
-    if (CHECK_HANDLES && this.isBlockErased(block)) throw new Error(`use of erased block ${block}`);
-    return this.blockRows[block * BlockField.Size + field];
-  }
-
-  /** The row of item `index` in one of an op's runs. The count lies just after the start. */
-  private inRun(op: Op, first: OpField, index: number): number {
-    if (CHECK_HANDLES && !(index >= 0 && index < this.opField(op, first + 1))) throw new Error(`no item ${index}`);
-    return this.opField(op, first) + index;
-  }
-
   // Operations
 
   isErased(op: Op): boolean {
@@ -80,11 +62,11 @@ export class StoreReader {
   }
 
   definitionId(op: Op): number {
-    return this.opField(op, OpField.Kind);
+    return this.opRows[op * OpField.Size + OpField.Kind];
   }
 
   definition(op: Op): OpDefinition {
-    return this.definitions[this.opField(op, OpField.Kind)]!;
+    return this.definitions[this.opRows[op * OpField.Size + OpField.Kind]]!;
   }
 
   name(op: Op): string {
@@ -92,7 +74,7 @@ export class StoreReader {
   }
 
   location(op: Op): Loc {
-    return this.opField(op, OpField.Location) as Loc;
+    return this.opRows[op * OpField.Size + OpField.Location] as Loc;
   }
 
   locationAttr(location: Loc): LocationAttr {
@@ -104,7 +86,7 @@ export class StoreReader {
 
   /** Absent where there are none. Only an opaque op can have something other than a dictionary. */
   rawProperties(op: Op): Attribute | undefined {
-    return this.elements[this.opField(op, OpField.Properties)] as Attribute | undefined;
+    return this.elements[this.opRows[op * OpField.Size + OpField.Properties]] as Attribute | undefined;
   }
 
   properties(op: Op): DictionaryAttr {
@@ -118,24 +100,25 @@ export class StoreReader {
 
   /** The discardable attributes. */
   attributes(op: Op): DictionaryAttr {
-    return this.elements[this.opField(op, OpField.Attributes)] as DictionaryAttr;
+    return this.elements[this.opRows[op * OpField.Size + OpField.Attributes]] as DictionaryAttr;
   }
 
   operandCount(op: Op): number {
-    return this.opField(op, OpField.OperandCount);
+    return this.opRows[op * OpField.Size + OpField.OperandCount];
   }
 
   operandUse(op: Op, index: number): Use {
-    return this.inRun(op, OpField.FirstOperand, index) as Use;
+    return (this.opRows[op * OpField.Size + OpField.FirstOperand] + index) as Use;
   }
 
   operand(op: Op, index: number): Value {
-    return this.usedValue(this.operandUse(op, index));
+    const use = this.opRows[op * OpField.Size + OpField.FirstOperand] + index;
+    return this.useRows[use * UseField.Size + UseField.Value] as Value;
   }
 
   operands(op: Op, start = 0, end = this.operandCount(op)): Value[] {
-    const values: Value[] = [];
-    for (let i = start; i < end; i++) values.push(this.operand(op, i));
+    const values = new Array<Value>(Math.max(0, end - start));
+    for (let i = start; i < end; i++) values[i - start] = this.operand(op, i);
     return values;
   }
 
@@ -148,16 +131,16 @@ export class StoreReader {
   }
 
   resultCount(op: Op): number {
-    return this.opField(op, OpField.ResultCount);
+    return this.opRows[op * OpField.Size + OpField.ResultCount];
   }
 
   result(op: Op, index = 0): Value {
-    return this.inRun(op, OpField.FirstResult, index) as Value;
+    return (this.opRows[op * OpField.Size + OpField.FirstResult] + index) as Value;
   }
 
   results(op: Op, start = 0, end = this.resultCount(op)): Value[] {
-    const values: Value[] = [];
-    for (let i = start; i < end; i++) values.push(this.result(op, i));
+    const values = new Array<Value>(Math.max(0, end - start));
+    for (let i = start; i < end; i++) values[i - start] = this.result(op, i);
     return values;
   }
 
@@ -176,16 +159,15 @@ export class StoreReader {
   }
 
   successorCount(op: Op): number {
-    return this.opField(op, OpField.SuccessorCount);
+    return this.opRows[op * OpField.Size + OpField.SuccessorCount];
   }
 
   protected successorUse(op: Op, index: number): Use {
-    if (CHECK_HANDLES && !(index >= 0 && index < this.successorCount(op))) throw new Error(`no successor ${index}`);
-    return (this.lists[this.opField(op, OpField.Regions) + this.regionCount(op)] + index) as Use;
+    return (this.lists[this.opRows[op * OpField.Size + OpField.Regions] + this.regionCount(op)] + index) as Use;
   }
 
   successor(op: Op, index: number): Block {
-    return -this.valueField(this.usedValue(this.successorUse(op, index)), ValueField.Owner) as Block;
+    return this.definingBlock(this.usedValue(this.successorUse(op, index)))!;
   }
 
   successors(op: Op): Block[] {
@@ -195,11 +177,11 @@ export class StoreReader {
   }
 
   regionCount(op: Op): number {
-    return this.opField(op, OpField.RegionCount);
+    return this.opRows[op * OpField.Size + OpField.RegionCount];
   }
 
   region(op: Op, index = 0): Region {
-    return this.lists[this.inRun(op, OpField.Regions, index)] as Region;
+    return this.lists[this.opRows[op * OpField.Size + OpField.Regions] + index] as Region;
   }
 
   regions(op: Op): Region[] {
@@ -209,32 +191,39 @@ export class StoreReader {
   }
 
   nextOp(op: Op): Op | undefined {
-    return (this.opField(op, OpField.Next) as Op) || undefined;
+    return (this.opRows[op * OpField.Size + OpField.Next] as Op) || undefined;
   }
 
   previousOp(op: Op): Op | undefined {
-    return (this.opField(op, OpField.Previous) as Op) || undefined;
+    return (this.opRows[op * OpField.Size + OpField.Previous] as Op) || undefined;
   }
 
   parentBlock(op: Op): Block | undefined {
-    return (this.opField(op, OpField.Block) as Block) || undefined;
+    return (this.opRows[op * OpField.Size + OpField.Block] as Block) || undefined;
   }
 
   parentRegion(op: Op): Region | undefined {
     return (
-      (this.blockRows[this.opField(op, OpField.Block) * BlockField.Size + BlockField.Region] as Region) || undefined
+      (this.blockRows[
+        this.opRows[op * OpField.Size + OpField.Block] * BlockField.Size + BlockField.Region
+      ] as Region) || undefined
     );
   }
 
   parentOp(op: Op): Op | undefined {
-    const region = this.blockRows[this.opField(op, OpField.Block) * BlockField.Size + BlockField.Region];
+    const region = this.blockRows[this.opRows[op * OpField.Size + OpField.Block] * BlockField.Size + BlockField.Region];
     return this.regionOwner(region as Region);
   }
 
   // Values and their uses. The newest use comes first, as in MLIR, whose passes' output depends on it.
 
+  /** Only known where handles are checked. */
+  isValueErased(value: Value): boolean {
+    return !this.valueRows[value * ValueField.Size + ValueField.Type];
+  }
+
   typeOf(value: Value): Type {
-    return this.elements[this.valueField(value, ValueField.Type)] as Type;
+    return this.elements[this.valueRows[value * ValueField.Size + ValueField.Type]] as Type;
   }
 
   typesOf(values: readonly Value[]): Type[] {
@@ -243,19 +232,19 @@ export class StoreReader {
 
   /** Absent for a block argument. */
   definingOp(value: Value): Op | undefined {
-    const owner = this.valueField(value, ValueField.Owner);
+    const owner = this.valueRows[value * ValueField.Size + ValueField.Owner];
     return owner > 0 ? (owner as Op) : undefined;
   }
 
   /** The block that has the value as an argument or holds its op. */
   definingBlock(value: Value): Block | undefined {
-    const owner = this.valueField(value, ValueField.Owner);
+    const owner = this.valueRows[value * ValueField.Size + ValueField.Owner];
     return owner > 0 ? this.parentBlock(owner as Op) : ((0 - owner) as Block) || undefined;
   }
 
   /** Its place among its op's results or its block's arguments. */
   valueIndex(value: Value): number {
-    return this.valueField(value, ValueField.Index);
+    return this.valueRows[value * ValueField.Size + ValueField.Index];
   }
 
   valueLocation(value: Value): Loc {
@@ -265,7 +254,7 @@ export class StoreReader {
   }
 
   firstUse(value: Value): Use | undefined {
-    return (this.valueField(value, ValueField.FirstUse) as Use) || undefined;
+    return (this.valueRows[value * ValueField.Size + ValueField.FirstUse] as Use) || undefined;
   }
 
   nextUse(use: Use): Use | undefined {
@@ -273,7 +262,7 @@ export class StoreReader {
   }
 
   hasUses(value: Value): boolean {
-    return this.valueField(value, ValueField.FirstUse) !== 0;
+    return this.valueRows[value * ValueField.Size + ValueField.FirstUse] !== 0;
   }
 
   hasOneUse(value: Value): boolean {
@@ -301,7 +290,7 @@ export class StoreReader {
   }
 
   operandIndex(use: Use): number {
-    return use - this.opField(this.user(use), OpField.FirstOperand);
+    return use - this.opRows[this.user(use) * OpField.Size + OpField.FirstOperand];
   }
 
   // Blocks
@@ -311,12 +300,12 @@ export class StoreReader {
   }
 
   firstOp(block: Block): Op | undefined {
-    return (this.blockField(block, BlockField.FirstOp) as Op) || undefined;
+    return (this.blockRows[block * BlockField.Size + BlockField.FirstOp] as Op) || undefined;
   }
 
   /** The terminator, in a block that has one. */
   lastOp(block: Block): Op | undefined {
-    return (this.blockField(block, BlockField.LastOp) as Op) || undefined;
+    return (this.blockRows[block * BlockField.Size + BlockField.LastOp] as Op) || undefined;
   }
 
   ops(block: Block): Op[] {
@@ -326,12 +315,11 @@ export class StoreReader {
   }
 
   argumentCount(block: Block): number {
-    return this.blockField(block, BlockField.ArgumentCount);
+    return this.blockRows[block * BlockField.Size + BlockField.ArgumentCount];
   }
 
   protected argumentSlot(block: Block, index: number): number {
-    if (CHECK_HANDLES && !(index >= 0 && index < this.argumentCount(block))) throw new Error(`no argument ${index}`);
-    return this.blockField(block, BlockField.Arguments) + index * 2;
+    return this.blockRows[block * BlockField.Size + BlockField.Arguments] + index * 2;
   }
 
   argument(block: Block, index: number): Value {
@@ -345,7 +333,7 @@ export class StoreReader {
   }
 
   protected label(block: Block): Value {
-    return this.blockField(block, BlockField.Label) as Value;
+    return this.blockRows[block * BlockField.Size + BlockField.Label] as Value;
   }
 
   hasPredecessors(block: Block): boolean {
@@ -376,23 +364,23 @@ export class StoreReader {
   }
 
   nextBlock(block: Block): Block | undefined {
-    return (this.blockField(block, BlockField.Next) as Block) || undefined;
+    return (this.blockRows[block * BlockField.Size + BlockField.Next] as Block) || undefined;
   }
 
   previousBlock(block: Block): Block | undefined {
-    return (this.blockField(block, BlockField.Previous) as Block) || undefined;
+    return (this.blockRows[block * BlockField.Size + BlockField.Previous] as Block) || undefined;
   }
 
   blockRegion(block: Block): Region | undefined {
-    return (this.blockField(block, BlockField.Region) as Region) || undefined;
+    return (this.blockRows[block * BlockField.Size + BlockField.Region] as Region) || undefined;
   }
 
   blockOwner(block: Block): Op | undefined {
-    return this.regionOwner(this.blockField(block, BlockField.Region) as Region);
+    return this.regionOwner(this.blockRows[block * BlockField.Size + BlockField.Region] as Region);
   }
 
   isEntryBlock(block: Block): boolean {
-    return this.blockField(block, BlockField.Previous) === 0;
+    return this.blockRows[block * BlockField.Size + BlockField.Previous] === 0;
   }
 
   // Regions
@@ -403,7 +391,10 @@ export class StoreReader {
 
   regionIndex(region: Region): number {
     const op = this.regionOwner(region)!;
-    return this.lists.indexOf(region, this.opField(op, OpField.Regions)) - this.opField(op, OpField.Regions);
+    return (
+      this.lists.indexOf(region, this.opRows[op * OpField.Size + OpField.Regions]) -
+      this.opRows[op * OpField.Size + OpField.Regions]
+    );
   }
 
   /** The entry block. */
@@ -427,7 +418,7 @@ export class StoreReader {
   }
 
   signature(op: Op): Signature {
-    return (this.opField(op, OpField.Signature) as Signature) || this.findSignature(op);
+    return (this.opRows[op * OpField.Size + OpField.Signature] as Signature) || this.findSignature(op);
   }
 
   private findSignature(op: Op): Signature {

@@ -1,6 +1,7 @@
 import type { Block, Op, Region } from '../handles.ts';
 import { DataFlowStore } from './data-flow.ts';
-import { BlockField, OpField, RegionField, ValueField } from './rows.ts';
+import { addHandleChecks } from './handle-checks.ts';
+import { BlockField, OpField, RegionField, UseField, ValueField } from './rows.ts';
 
 const ORDER_STEP = 256;
 const MAX_ORDER = 2 ** 31 - 1;
@@ -13,9 +14,9 @@ export class Store extends DataFlowStore {
   /** Moves `op`, from wherever it is, in front of `before`, or to the end of `block`. */
   insertOp(op: Op, block: Block, before?: Op): void {
     if (op === before) return;
-    if (this.opField(op, OpField.Block) !== 0) this.detachOp(op);
+    if (this.opRows[op * OpField.Size + OpField.Block] !== 0) this.detachOp(op);
     const previous = before ? this.previousOp(before) : this.lastOp(block);
-    this.setOpField(op, OpField.Block, block);
+    this.opRows[op * OpField.Size + OpField.Block] = block;
     this.joinOps(block, previous, op);
     this.joinOps(block, op, before);
   }
@@ -42,10 +43,10 @@ export class Store extends DataFlowStore {
     const block = this.parentBlock(op);
     if (!block) return;
     this.joinOps(block, this.previousOp(op), this.nextOp(op));
-    this.setOpField(op, OpField.Block, 0);
-    this.setOpField(op, OpField.Previous, 0);
-    this.setOpField(op, OpField.Next, 0);
-    this.setOpField(op, OpField.Order, 0);
+    this.opRows[op * OpField.Size + OpField.Block] = 0;
+    this.opRows[op * OpField.Size + OpField.Previous] = 0;
+    this.opRows[op * OpField.Size + OpField.Next] = 0;
+    this.opRows[op * OpField.Size + OpField.Order] = 0;
   }
 
   /** Erases the op with all inside it. Any op that still uses its results must be erased too. */
@@ -60,7 +61,7 @@ export class Store extends DataFlowStore {
     if (block === before) return;
     this.detachBlock(block);
     const previous = before ? this.previousBlock(before) : this.lastBlock(region);
-    this.setBlockField(block, BlockField.Region, region);
+    this.blockRows[block * BlockField.Size + BlockField.Region] = region;
     this.joinBlocks(region, previous, block);
     this.joinBlocks(region, block, before);
   }
@@ -88,44 +89,65 @@ export class Store extends DataFlowStore {
 
   /** Whether `a` comes before `b`. Both are in one block. Takes constant time, amortized. */
   isBefore(a: Op, b: Op): boolean {
-    if (this.opField(a, OpField.Order) === 0) this.numberAround(a);
-    if (this.opField(b, OpField.Order) === 0) this.numberAround(b);
-    return this.opField(a, OpField.Order) < this.opField(b, OpField.Order);
+    if (this.opRows[a * OpField.Size + OpField.Order] === 0) this.numberAround(a);
+    if (this.opRows[b * OpField.Size + OpField.Order] === 0) this.numberAround(b);
+    return this.opRows[a * OpField.Size + OpField.Order] < this.opRows[b * OpField.Size + OpField.Order];
+  }
+
+  /** Whether each operand is an argument of the op's own block, or a result of an op before it there. Most are. */
+  usesOnlyLocalValues(op: Op): boolean {
+    const { opRows, useRows, valueRows } = this;
+    const row = op * OpField.Size;
+    if (opRows[row + OpField.Order] === 0) this.numberAround(op);
+    const block = opRows[row + OpField.Block];
+    for (let use = opRows[row + OpField.FirstOperand], left = opRows[row + OpField.OperandCount]; left > 0; left--) {
+      const owner = valueRows[useRows[use++ * UseField.Size + UseField.Value] * ValueField.Size + ValueField.Owner];
+      if (owner === -block) continue;
+      if (owner <= 0 || opRows[owner * OpField.Size + OpField.Block] !== block) return false;
+      const order = opRows[owner * OpField.Size + OpField.Order];
+      if (order === 0 || order >= opRows[row + OpField.Order] || this.isErased(owner as Op)) return false;
+    }
+    return true;
   }
 
   /** Numbers the run of new ops around `op`, and as many later ops as it takes to find room. */
   private numberAround(op: Op): void {
     let first = op;
     let before = this.previousOp(first);
-    for (; before && this.opField(before, OpField.Order) === 0; before = this.previousOp(first)) first = before;
-    const low = before ? this.opField(before, OpField.Order) : 0;
+    for (; before && this.opRows[before * OpField.Size + OpField.Order] === 0; before = this.previousOp(first))
+      first = before;
+    const low = before ? this.opRows[before * OpField.Size + OpField.Order] : 0;
     let count = 0;
     let end: Op | undefined = first;
-    for (; end && this.opField(end, OpField.Order) - low <= count * Math.min(count, 64); end = this.nextOp(end))
+    for (
+      ;
+      end && this.opRows[end * OpField.Size + OpField.Order] - low <= count * Math.min(count, 64);
+      end = this.nextOp(end)
+    )
       count++;
-    const room = end ? this.opField(end, OpField.Order) - low : (MAX_ORDER - low) / 2;
+    const room = end ? this.opRows[end * OpField.Size + OpField.Order] - low : (MAX_ORDER - low) / 2;
     const step = Math.min(ORDER_STEP, Math.floor(room / (count + 1)));
     if (step === 0) {
-      for (const other of this.ops(this.parentBlock(op)!)) this.setOpField(other, OpField.Order, 0);
+      for (const other of this.ops(this.parentBlock(op)!)) this.opRows[other * OpField.Size + OpField.Order] = 0;
       this.numberAround(op);
       return;
     }
     for (let at = first, order = low + step; at !== end; at = this.nextOp(at)!, order += step) {
-      this.setOpField(at, OpField.Order, order);
+      this.opRows[at * OpField.Size + OpField.Order] = order;
     }
   }
 
   private joinOps(block: Block, left: Op | undefined, right: Op | undefined): void {
-    if (left) this.setOpField(left, OpField.Next, right ?? 0);
-    else this.setBlockField(block, BlockField.FirstOp, right ?? 0);
-    if (right) this.setOpField(right, OpField.Previous, left ?? 0);
-    else this.setBlockField(block, BlockField.LastOp, left ?? 0);
+    if (left) this.opRows[left * OpField.Size + OpField.Next] = right ?? 0;
+    else this.blockRows[block * BlockField.Size + BlockField.FirstOp] = right ?? 0;
+    if (right) this.opRows[right * OpField.Size + OpField.Previous] = left ?? 0;
+    else this.blockRows[block * BlockField.Size + BlockField.LastOp] = left ?? 0;
   }
 
   private joinBlocks(region: Region, left: Block | undefined, right: Block | undefined): void {
-    if (left) this.setBlockField(left, BlockField.Next, right ?? 0);
+    if (left) this.blockRows[left * BlockField.Size + BlockField.Next] = right ?? 0;
     else this.regionRows[region * RegionField.Size + RegionField.FirstBlock] = right ?? 0;
-    if (right) this.setBlockField(right, BlockField.Previous, left ?? 0);
+    if (right) this.blockRows[right * BlockField.Size + BlockField.Previous] = left ?? 0;
     else this.regionRows[region * RegionField.Size + RegionField.LastBlock] = left ?? 0;
   }
 
@@ -133,7 +155,7 @@ export class Store extends DataFlowStore {
     const region = this.blockRegion(block);
     if (!region) return;
     this.joinBlocks(region, this.previousBlock(block), this.nextBlock(block));
-    this.setBlockField(block, BlockField.Region, 0);
+    this.blockRows[block * BlockField.Size + BlockField.Region] = 0;
   }
 
   private releaseNested(pending: Op[]): void {
@@ -148,12 +170,14 @@ export class Store extends DataFlowStore {
   private releaseBlock(block: Block, pending: Op[]): void {
     for (let op = this.firstOp(block); op; op = this.nextOp(op)) pending.push(op);
     if (CHECK_HANDLES) for (const value of this.arguments(block)) this.valueRows[value * ValueField.Size] = 0;
-    this.setBlockField(block, BlockField.Label, 0);
+    this.blockRows[block * BlockField.Size + BlockField.Label] = 0;
   }
 
   private release(op: Op): void {
     this.dropUses(op);
     if (CHECK_HANDLES) for (const value of this.results(op)) this.valueRows[value * ValueField.Size] = 0;
-    this.setOpField(op, OpField.Kind, 0);
+    this.opRows[op * OpField.Size + OpField.Kind] = 0;
   }
 }
+
+if (CHECK_HANDLES) addHandleChecks(Store.prototype);

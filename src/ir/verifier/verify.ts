@@ -134,7 +134,7 @@ class Verifier {
     const isReachable = this.dominance.isReachable(block);
     for (let op = ir.firstOp(block); op; op = ir.nextOp(op)) {
       path[path.length - 1] = op;
-      for (let i = 0, count = ir.operandCount(op); i < count; i++) {
+      for (let i = 0, count = ir.usesOnlyLocalValues(op) ? 0 : ir.operandCount(op); i < count; i++) {
         if (!this.isVisible(ir.operand(op, i), unit)) this.operandFault(op, i, unit, isReachable);
       }
       const plan = this.checks.planOf(op);
