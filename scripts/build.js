@@ -1,7 +1,10 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
 import { analyzeGrammar } from './analyze-grammar.js';
-import { saveBytecode } from './save-bytecode.js';
+import { writeLicenses } from './licenses.js';
 
 /** Commander's subcommands and chalk's colour detection are unused, and the Node modules behind them load slowly. */
 const leanLibraries = {
@@ -14,24 +17,51 @@ const leanLibraries = {
   },
 };
 
-await build({
+const common = {
+  outdir: 'dist',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
+  legalComments: 'none',
+  metafile: true,
+  define: { CHECK_HANDLES: 'false', BUILT_LOOKAHEAD: JSON.stringify(await analyzeGrammar()) },
+  plugins: [leanLibraries],
+};
+
+/** One file to a command, which starts fastest. */
+const commands = {
   entryPoints: {
     'tsmlir-opt': 'src/cli/opt-main.ts',
     'cached-script': 'src/cli/cached-script.ts',
     'tsmlir-filecheck': 'src/cli/filecheck-main.ts',
     'tsmlir-lit': 'src/cli/lit-main.ts',
-    'lit-worker': 'src/lit/runner/lit-worker.ts',
   },
-  outdir: 'dist',
   outExtension: { '.js': '.cjs' },
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  minifySyntax: true,
   // Its ES module reads import.meta.url, which a CommonJS bundle lacks.
   alias: { tinyglobby: createRequire(import.meta.url).resolve('tinyglobby') },
-  define: { CHECK_HANDLES: 'false', BUILT_LOOKAHEAD: JSON.stringify(await analyzeGrammar()) },
-  plugins: [leanLibraries],
-});
+};
 
-saveBytecode('dist/tsmlir-opt.cjs');
+/** The library and all that loads plugins, around one shared copy of the compiler. */
+const library = {
+  entryPoints: {
+    index: 'src/index.ts',
+    'opt-with-plugins': 'src/cli/opt-plugins-main.ts',
+    'lit-worker': 'src/lit/runner/lit-worker.ts',
+  },
+  format: 'esm',
+  splitting: true,
+  // This keeps the package small. The commands keep their names, for stack traces and profiles.
+  minifyIdentifiers: true,
+  // It calls `require`, which an ES module lacks.
+  external: ['commander'],
+};
+
+for (const file of globSync('dist/*')) rmSync(file);
+const results = await Promise.all([commands, library].map((each) => build({ ...common, ...each })));
+writeLicenses(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+copyFileSync('scripts/warm-up.mlir', 'dist/warm-up.mlir');
+// The first run saves the bytecode.
+execFileSync(process.execPath, ['bin/tsmlir-opt', '--version']);

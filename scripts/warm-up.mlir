@@ -1,4 +1,4 @@
-// The build runs tsmlir-opt on this file, and saves the bytecode of all that the run needed.
+// Before tsmlir-opt saves its bytecode, it runs on this file to have V8 compile what most runs need.
 func.func private @scale(f32) -> f32
 
 func.func @sum(%values: memref<?x4xf32>, %count: index) -> f32 attributes {note = "sum", weights = dense<[1, 2]> : tensor<2xi32>} {

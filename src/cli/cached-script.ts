@@ -1,14 +1,54 @@
-import { readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, constants, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
 
 /**
- * Runs the CommonJS bundle at `path` with the bytecode that the build saved beside it, which spares most of the time
- * that V8 takes to start it. V8 ignores bytecode from another version of itself, and compiles the text instead.
+ * Runs the opt command's CommonJS bundle from saved bytecode, which spares most of the time that V8 takes to start it.
+ * Bytecode only suits the Node that made it, so the first run under each version saves its own beside the bundle.
  */
-export function runCachedScript(path: string, require: NodeJS.Require): Script {
+export function runCachedScript(path: string, require: NodeJS.Require): void {
+  const cache = `${path}.${process.version}-${process.arch}.cache`;
+  const cachedData = unlessRefused(() => readFileSync(cache));
   const text = `(function (require, __dirname) {${readFileSync(path, 'utf8')}\n})`;
-  const script = new Script(text, { filename: path, cachedData: readFileSync(`${path}.cache`) });
-  script.runInThisContext()(require, dirname(path));
-  return script;
+  const script = new Script(text, { filename: path, cachedData });
+  const run = (): void => script.runInThisContext()(require, dirname(path));
+  if (!cachedData || script.cachedDataRejected) {
+    unlessRefused(() => {
+      accessSync(dirname(path), constants.W_OK);
+      // V8 compiles a function when it is first called, so the bundle runs on a sample before it is saved.
+      withArguments([join(dirname(path), 'warm-up.mlir'), '-o', require('node:os').devNull], run);
+      writeInOneStep(cache, script.createCachedData());
+    });
+  }
+  run();
+}
+
+/** A missing cache, a read-only folder or a full disk only costs time. */
+function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function withArguments(args: readonly string[], run: () => void): void {
+  const { argv } = process;
+  process.argv = [...argv.slice(0, 2), ...args];
+  try {
+    run();
+  } finally {
+    process.argv = argv;
+  }
+}
+
+/** Other runs may be reading `path`. */
+function writeInOneStep(path: string, bytes: Uint8Array): void {
+  const draft = `${path}.${process.pid}.cache`;
+  try {
+    writeFileSync(draft, bytes);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }

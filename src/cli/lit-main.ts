@@ -6,7 +6,7 @@ import { processIo, showsColor } from './process-io.ts';
 runLit(process.argv.slice(2), {
   io: processIo(),
   display: { isTerminal: isatty(1) && process.env.TERM !== 'dumb', color: showsColor(1) },
-  workerScript: join(__dirname, 'lit-worker.cjs'),
+  workerScript: join(__dirname, 'lit-worker.js'),
 }).then((exitCode) => {
   process.exitCode = exitCode;
 });

@@ -110,6 +110,9 @@ function declareFlags(passes: readonly Pass[]): Program {
     .option('--verify-roundtrip', 'check that the input prints and parses back')
     .option('--list-passes', 'list the passes and their options')
     .option('--show-dialects', 'list the dialects that have definitions')
+    .optionsGroup('Plugins, in TypeScript or JavaScript:')
+    .option('--load-pass-plugin <file>', 'add the passes that this file exports')
+    .option('--load-dialect-plugin <file>', 'add the dialects and passes that this file exports')
     .optionsGroup('Printing:')
     .option('--preserve-names', "keep the input's value and block names")
     .option('--mlir-print-op-generic', 'use the generic form')
@@ -150,6 +153,12 @@ function declareFlags(passes: readonly Pass[]): Program {
     .addOption(new Option('--mlir-disable-threading').hideHelp())
     .addOption(new Option('--mlir-print-assume-verified').hideHelp())
     .addOption(new Option('--mlir-disable-diagnostic-notes').hideHelp());
+}
+
+/** Whether `--name` or `-name` means something other than a pass. */
+export function isOptFlag(name: string): boolean {
+  const flags = declareFlags([]).options.flatMap(({ long, short }) => [long, short]);
+  return [...flags, '-h', '--help', '--version'].some((flag) => flag === `-${name}` || flag === `--${name}`);
 }
 
 function unknownFlagMessage(name: string, arg: string, program: Program): string {

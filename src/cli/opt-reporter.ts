@@ -14,7 +14,7 @@ export class Reporter {
   private readonly format: NonNullable<OptFlags['diagnosticsFormat']>;
 
   constructor(
-    private readonly flags: OptFlags,
+    private readonly flags: Pick<OptFlags, 'diagnosticsFormat' | 'color'>,
     private readonly io: CommandIo,
   ) {
     this.format = flags.diagnosticsFormat ?? 'text';

@@ -1,5 +1,6 @@
 import { coreDialects } from '../dialects/index.ts';
 import { type Job, pipelineErrorReport, runJob } from '../driver/job.ts';
+import type { Report } from '../driver/report.ts';
 import { encodeUtf8 } from '../ir/byte-string.ts';
 import { type Dialect, Registry } from '../ir/dialect.ts';
 import { Source } from '../ir/source.ts';
@@ -19,8 +20,14 @@ import { openOutputFile } from './output-file.ts';
 /** EX_SOFTWARE of sysexits.h. */
 const INTERNAL_ERROR = 70;
 
+/** How to deal with the code of plugins. */
+export interface PluginSupport extends Pick<Job, 'encode'> {
+  /** Says where in a plugin an exception came from, if it did. */
+  blame(error: unknown): Report | undefined;
+}
+
 /** The opt command for a set of dialects and passes. */
-export function optCommand(dialects: readonly Dialect[], passes: readonly Pass[]): Command {
+export function optCommand(dialects: readonly Dialect[], passes: readonly Pass[], plugins?: PluginSupport): Command {
   return (args, io) => {
     const flags = parseOptFlags(args, passes, io);
     if (typeof flags === 'number') return flags;
@@ -31,10 +38,13 @@ export function optCommand(dialects: readonly Dialect[], passes: readonly Pass[]
     }
     const reporter = new Reporter(flags, io);
     try {
-      return runOnFiles(jobOf(flags, new Registry(dialects), passes, io), flags, reporter, io) ? 0 : 1;
+      const job = { ...jobOf(flags, new Registry(dialects), passes, io), encode: plugins?.encode };
+      return runOnFiles(job, flags, reporter, io) ? 0 : 1;
     } catch (error) {
+      const blamed = plugins?.blame(error);
       if (error instanceof PipelineError) reporter.report(pipelineErrorReport(error));
       else if (error instanceof FileError) reporter.fail(error.message);
+      else if (blamed) reporter.report(blamed);
       else {
         reporter.fail(internalErrorMessage(error, flags));
         return INTERNAL_ERROR;

@@ -46,6 +46,8 @@ export interface Job {
   readonly dumps?: DumpOptions;
   readonly timing?: TimingOptions;
   readonly statistics?: StatisticsDisplay;
+  /** Makes byte strings of messages and logs, where the code of users may have written them. */
+  encode?(text: string): string;
 }
 
 export interface JobOutput {
@@ -148,7 +150,7 @@ class ChunkRun {
       verifyEach: job.verifyEach,
       instrumentations: [dumps, statistics, this.timing].filter((each) => each !== undefined),
       emit: (diagnostic) => this.emit(diagnostic),
-      log: output.log,
+      log: (text) => output.log(job.encode?.(text) ?? text),
     });
     if (statistics) output.log(statistics.report(pipeline, job.statistics!));
     return hasSucceeded;
@@ -170,7 +172,8 @@ class ChunkRun {
     const { job, expected } = this;
     if (job.hiddenSeverities?.includes(diagnostic.severity)) return;
     const showsSubject = !expected && job.printOpOnDiagnostic !== false;
-    this.deliver(toReport(this.ir, diagnostic, { showsSubject, showsCallers: !expected, print: job.print }));
+    const { print, encode } = job;
+    this.deliver(toReport(this.ir, diagnostic, { showsSubject, showsCallers: !expected, print, encode }));
   }
 
   private deliver(report: Report): void {

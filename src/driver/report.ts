@@ -33,6 +33,8 @@ export interface ReportOptions {
   readonly showsCallers?: boolean;
   /** For the ops that messages quote. */
   readonly print?: PrintOptions;
+  /** Makes a byte string of a message that may not be one. */
+  encode?(message: string): string;
 }
 
 const MOST_CALLERS = 10;
@@ -50,7 +52,7 @@ export function toReport(ir: Store, diagnostic: Diagnostic, options: ReportOptio
   const resolve = (each: Diagnostic): Report => ({
     severity: each.severity,
     isHint: each.isHint,
-    message: each.message + quote(each.quotedOp),
+    message: (options.encode?.(each.message) ?? each.message) + quote(each.quotedOp),
     ...locate(ir.locationAttr(each.location)),
   });
   const notes = [...diagnostic.notes];

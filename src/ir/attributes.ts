@@ -1,3 +1,4 @@
+import { decodeUtf8, encodeUtf8 } from './byte-string.ts';
 import type { Context } from './context.ts';
 import { Attribute, type Element, type Type } from './element.ts';
 import type { ElementPrinter } from './element-printer.ts';
@@ -107,6 +108,16 @@ export class StringAttr extends Attribute {
 
   static get(context: Context, value: string, type?: Type): StringAttr {
     return context.intern(StringAttr, value, type === noneType ? undefined : type);
+  }
+
+  /** Holds ordinary text as UTF-8. */
+  static ofText(context: Context, text: string): StringAttr {
+    return StringAttr.get(context, encodeUtf8(text));
+  }
+
+  /** The value as ordinary text. */
+  get text(): string {
+    return decodeUtf8(this.value);
   }
 
   override children(): readonly Element[] {

@@ -1,10 +1,12 @@
 import { locOf } from '../ir/builder.ts';
+import { Context } from '../ir/context.ts';
 import { CompileError } from '../ir/diagnostics.ts';
 import { locAtOffset, type Op } from '../ir/handles.ts';
 import { FileLineColLoc } from '../ir/locations.ts';
 import { definitionNamed } from '../ir/op-definition.ts';
+import { Source } from '../ir/source.ts';
 import { SourceNames } from '../ir/source-names.ts';
-import type { Store } from '../ir/store/store.ts';
+import { Store } from '../ir/store/store.ts';
 import { FileRules } from './file-rules.ts';
 import type { LookaheadTables } from './lookahead.ts';
 
@@ -23,6 +25,13 @@ declare const BUILT_LOOKAHEAD: LookaheadTables | null;
 
 /** Making a parser's rules takes time, so one is kept between inputs. */
 let idleParser: FileRules | undefined;
+let emptyStore: Store | undefined;
+
+/** Makes the kept parser let go of its last input and of the IR made from it. */
+export function forgetInput(): void {
+  emptyStore ??= new Store(new Context(), new Source('', new Uint8Array(0)));
+  idleParser?.beginProgram(emptyStore, 0, undefined);
+}
 
 /** Reads `ir.source` into `ir` and returns the top op, not yet verified. Bad input throws a `CompileError`. */
 export function parseSource(ir: Store, options: ParseOptions = {}): Op {

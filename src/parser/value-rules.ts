@@ -18,7 +18,7 @@ export abstract class ValueRules extends AttributeRules {
   private pendingLocations: [PendingLocation, (location: Loc) => void][] = [];
 
   /** Starts on the part of `ir`'s source that ends at `end`. */
-  protected beginProgram(ir: Store, end: number, recorded: SourceNames | undefined): void {
+  beginProgram(ir: Store, end: number, recorded: SourceNames | undefined): void {
     this.begin(ir.context, ir.source.bytes.subarray(0, end));
     this.ir = ir;
     this.names = new NameScopes(ir, recorded);

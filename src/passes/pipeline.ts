@@ -35,9 +35,11 @@ export function displayName({ name, displayName }: Pass): string {
 }
 
 /** What bare pass flags stand for, on an op named `anchor`. */
-export function pipelineOfFlags(anchor: string, passes: readonly ScheduledPass[]): Pipeline {
+export function pipelineOfFlags(anchor: string, passes: readonly Step[]): Pipeline {
   const steps = passes.map((step) =>
-    step.pass.runsOn === 'function' ? { anchor: 'func.func', findsFunctions: true, steps: [step] } : step,
+    'pass' in step && step.pass.runsOn === 'function'
+      ? { anchor: 'func.func', findsFunctions: true, steps: [step] }
+      : step,
   );
   return { anchor, steps };
 }
