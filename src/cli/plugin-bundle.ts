@@ -13,7 +13,7 @@ import type { CommandIo } from './io.ts';
 
 /** What stack frames call the compiled plugins. */
 const SCRIPT = 'tsmlir-plugins';
-const ENTRY = '<plugins>';
+const ENTRY = 'tsmlir-plugin-list';
 
 export class PluginError extends Error {
   constructor(readonly reports: readonly Report[]) {

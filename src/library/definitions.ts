@@ -47,13 +47,13 @@ export function definePass<O extends PassOptions = Record<never, never>, Statist
   if (!/^[a-z][\w-]*$/i.test(spec.name ?? ''))
     throw new Error(`a pass needs a name like 'my-pass', not '${spec.name}'`);
   if (typeof spec.run !== 'function') throw new Error(`pass '${spec.name}' needs a run function`);
+  if (spec.run.constructor.name === 'AsyncFunction') throw new Error(`pass '${spec.name}' cannot be async`);
   const pass: Pass<O, Statistic> = {
     ...spec,
     summary: spec.summary ?? '',
     run(root, options, run) {
       const values = Object.fromEntries(Object.entries(options).map(([key, value]) => [key, decoded(value)]));
-      const result: unknown = spec.run(root, values as OptionValues<O>, run);
-      if (result instanceof Promise) throw new Error(`pass '${spec.name}' must not be async`);
+      spec.run(root, values as OptionValues<O>, run);
     },
   };
   kinds.set(pass, 'pass');
