@@ -1,16 +1,8 @@
-import type { Context } from '../ir/context.ts';
 import { errorAt } from '../ir/op-errors.ts';
-import { canonicalPatterns } from '../rewrite/dialect-rules.ts';
+import { CanonicalPatterns, canonicalPatterns } from '../rewrite/dialect-rules.ts';
 import { GreedyDriver } from '../rewrite/greedy.ts';
 import { PatternSet } from '../rewrite/pattern.ts';
 import { definePass, option } from './pass.ts';
-
-/** All canonicalization patterns, indexed once however many functions the pass runs on. */
-class AllPatterns extends PatternSet {
-  constructor(context: Context) {
-    super(canonicalPatterns(context.registry));
-  }
-}
 
 export const canonicalize = definePass({
   name: 'canonicalize',
@@ -32,7 +24,7 @@ export const canonicalize = definePass({
     const isFiltered = disablePatterns.length + enablePatterns.length > 0;
     const patterns = isFiltered
       ? new PatternSet(canonicalPatterns(context.registry, isWanted))
-      : context.extension(AllPatterns);
+      : context.extension(CanonicalPatterns);
     const driver = new GreedyDriver(ir, patterns, {
       maxIterations: options.maxIterations,
       maxRewrites: options.maxNumRewrites,

@@ -1,9 +1,10 @@
 import type { Builder } from '../ir/builder.ts';
+import type { Context } from '../ir/context.ts';
 import type { Registry } from '../ir/dialect.ts';
 import type { Attribute, Type } from '../ir/element.ts';
 import type { Op } from '../ir/handles.ts';
 import type { Fold } from './fold.ts';
-import type { Pattern } from './pattern.ts';
+import { type Pattern, PatternSet } from './pattern.ts';
 
 declare module '../ir/dialect.ts' {
   interface Dialect {
@@ -36,4 +37,11 @@ export function canonicalPatterns(registry: Registry, isWanted = (_label: string
   return [...rulesOf(registry).values()].flatMap(({ patterns = {} }) =>
     Object.entries(patterns).flatMap(([label, each]) => (isWanted(label) ? each : [])),
   );
+}
+
+/** All canonicalization patterns. Get them with `context.extension`, so that they are indexed once. */
+export class CanonicalPatterns extends PatternSet {
+  constructor(context: Context) {
+    super(canonicalPatterns(context.registry));
+  }
 }

@@ -15,9 +15,8 @@ import { isRegionBranch } from '../../ir/interfaces/region-branches.ts';
 import { OperandRange } from '../../ir/ops/operand-range.ts';
 import type { Store } from '../../ir/store/store.ts';
 import { walk } from '../../ir/walk.ts';
-import { canonicalPatterns } from '../../rewrite/dialect-rules.ts';
+import { CanonicalPatterns } from '../../rewrite/dialect-rules.ts';
 import { GreedyDriver } from '../../rewrite/greedy.ts';
-import { PatternSet } from '../../rewrite/pattern.ts';
 import { Rewriter } from '../../rewrite/rewriter.ts';
 import { definePass, option } from '../pass.ts';
 import { RemovalPlan, type SignatureChange } from './plan.ts';
@@ -45,9 +44,12 @@ class Remover {
       rewriter.at(branch).create(ub.Unreachable, {});
       ir.dropUses(branch);
     }
-    for (const op of plan.ops) walk(ir, op, (inner) => ir.dropUses(inner));
     const doomed = new Set<Op>();
-    for (const op of plan.ops) walk(ir, op, (inner) => void (ir.definition(inner).hooks.call && doomed.add(inner)));
+    const release = (op: Op): void => {
+      if (ir.definition(op).hooks.call) doomed.add(op);
+      ir.dropUses(op);
+    };
+    for (const op of plan.ops) walk(ir, op, release);
     const signatures = plan.signatures.map((each) => ({ ...each, calls: each.calls.filter((op) => !doomed.has(op)) }));
 
     for (const { block, dead } of plan.blocks) {
@@ -100,7 +102,7 @@ class Remover {
   private poison(use: Use): void {
     const { ir, rewriter } = this;
     const value = ir.usedValue(use);
-    // An op that says where its operands come from is no place to add one: go in front of the terminator around it.
+    // The terminator around an op that updates a shared output may hold no other kind of op.
     let anchor = ir.user(use);
     if (ir.definition(anchor).hooks.updatedDestinations) anchor = ir.parentOp(anchor)!;
     rewriter.before(anchor).location = ir.valueLocation(value);
@@ -116,13 +118,12 @@ function commonRegion(ir: Store, ops: readonly Op[]): Region {
 
 /** Their own patterns know how to drop the results and arguments that are now unused. */
 function canonicalizeRegionBranches(ir: Store, root: Op): void {
+  const driver = new GreedyDriver(ir, ir.context.extension(CanonicalPatterns));
   for (const region of ir.regions(root)) {
     const ops: Op[] = [];
     walk(ir, { region }, (op) => void (isRegionBranch(ir, op) && ops.push(op)));
     if (ops.length === 0) continue;
-    const kinds = new Set(ops.map((op) => ir.definitionId(op)));
-    const patterns = canonicalPatterns(ir.context.registry).filter((pattern) => kinds.has(pattern.root.id));
-    new GreedyDriver(ir, new PatternSet(patterns)).simplifyOps(ops, commonRegion(ir, ops));
+    driver.simplifyOps(ops, commonRegion(ir, ops));
   }
 }
 

@@ -23,7 +23,7 @@ export class RemovalPlan {
   /** None lies inside another. */
   readonly ops: Op[] = [];
   /** Branches that cannot run, and have nothing left to choose by. */
-  readonly branches: Op[] = [];
+  readonly branches = new Set<Op>();
   /** Blocks that lose the arguments marked true. */
   readonly blocks: { readonly block: Block; readonly dead: readonly boolean[] }[] = [];
   readonly signatures: SignatureChange[] = [];
@@ -36,17 +36,20 @@ export class RemovalPlan {
     root: Op,
     private readonly liveness: Liveness,
   ) {
+    const blocks: Block[] = [];
     visit(ir, root, {
       beforeOperation: (op) => (op === root ? 'advance' : this.planOp(op)),
-      beforeBlock: (block) => this.planBlock(block),
+      beforeBlock: (block) => void blocks.push(block),
     });
+    for (const block of blocks) this.planBlock(block);
   }
 
   private planOp(op: Op): WalkResult {
     const { ir } = this;
     if (isFunction(ir, op)) this.planFunction(op);
-    else if (isBranch(ir, op)) this.planBranch(op);
-    else if (this.canErase(op)) {
+    else if (isBranch(ir, op)) {
+      if (this.hasDeadSelector(op)) this.branches.add(op);
+    } else if (this.canErase(op)) {
       this.ops.push(op);
       return 'skip';
     } else if (isRegionBranch(ir, op)) this.planRegionBranch(op);
@@ -79,21 +82,24 @@ export class RemovalPlan {
     this.signatures.push({ func, calls, returns, deadArguments, deadResults });
   }
 
-  private planBranch(op: Op): void {
+  private hasDeadSelector(op: Op): boolean {
     const { ir, isDead } = this;
     const own: (Value | undefined)[] = ir.operands(op);
     for (let i = 0; i < ir.successorCount(op); i++) {
       const { start, length } = successorOperands(ir, op, i)!.forwarded;
       own.fill(undefined, start, start + length);
     }
-    if (own.some((value) => value && isDead(value))) this.branches.push(op);
+    return own.some((value) => value && isDead(value));
   }
 
   /** As in mlir-opt, a dead argument stays if only live values are passed to it. */
   private planBlock(block: Block): void {
     const { ir, isDead } = this;
     if (ir.isEntryBlock(block) || !ir.arguments(block).some(isDead)) return;
-    const edges = ir.incomingEdges(block).map(({ op, index }) => successorOperands(ir, op, index));
+    const edges = ir
+      .incomingEdges(block)
+      .filter(({ op }) => !this.branches.has(op))
+      .map(({ op, index }) => successorOperands(ir, op, index));
     const dead = ir.arguments(block).map((argument, i) => {
       const passed = edges.map((edge) => edge?.at(i));
       return isDead(argument) && !passed.includes(undefined) && passed.some((value) => isDead(value!));
