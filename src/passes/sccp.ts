@@ -2,6 +2,7 @@ import { ConstantAnalysis } from '../analysis/dataflow/constants.ts';
 import type { Block, Op, Value } from '../ir/handles.ts';
 import { ConstantPool } from '../rewrite/constant-pool.ts';
 import { isRemovableIfUnused } from '../rewrite/dead-code.ts';
+import { replaceFixedResults } from '../rewrite/fixed-results.ts';
 import { Rewriter } from '../rewrite/rewriter.ts';
 import { definePass } from './pass.ts';
 
@@ -12,7 +13,8 @@ export const sccp = definePass({
   run(root, _options, pass) {
     const { ir } = pass;
     const analysis = pass.analysis(ConstantAnalysis);
-    const pool = new ConstantPool(new Rewriter(ir));
+    const rewriter = new Rewriter(ir);
+    const pool = new ConstantPool(rewriter);
 
     const replace = (value: Value, block: Block): boolean => {
       const known = analysis.constantOf(value);
@@ -33,6 +35,7 @@ export const sccp = definePass({
     for (let block = pending.pop(); block; block = pending.pop()) {
       for (let op = ir.firstOp(block), next: Op | undefined; op; op = next) {
         next = ir.nextOp(op);
+        if (ir.resultCount(op) > 1 && analysis.solution.reachable.has(block)) replaceFixedResults(rewriter, op);
         let isReplaced = ir.resultCount(op) > 0;
         for (let i = 0; i < ir.resultCount(op); i++) isReplaced = replace(ir.result(op, i), block) && isReplaced;
         if (isReplaced && isRemovableIfUnused(ir, op)) ir.eraseOp(op);

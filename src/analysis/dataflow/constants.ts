@@ -24,8 +24,8 @@ class ConstantLattice implements ForwardAnalysis {
   /** By the id of an attribute, the latest state made for it. */
   private readonly latest = new PagedTable<number, State>();
   private readonly folder: Folder;
-  // The op being folded, as it was before. These are reused, since most ops of a program come through here.
-  private readonly operands: Value[] = [];
+  // The operands and result types of the op being folded, as they were before.
+  private operands: readonly Value[] = [];
   private readonly types: Type[] = [];
   private states: SlotStates | undefined = undefined;
   /** Only a change to an operand brings an op back, so what is assumed of any other value must be sure. */
@@ -60,17 +60,17 @@ class ConstantLattice implements ForwardAnalysis {
 
   /** Folds the op, and undoes any change to the op itself, which may rest on constants that turn out to vary. */
   private simulate(op: Op): readonly (Value | Attribute)[] | undefined {
-    const { ir, operands, types } = this;
-    operands.length = ir.operandCount(op);
-    for (let i = 0; i < operands.length; i++) operands[i] = ir.operand(op, i);
+    const { ir, types } = this;
+    this.operands = ir.operands(op);
     for (let i = 0; i < ir.resultCount(op); i++) types[i] = ir.resultType(op, i);
     const properties = ir.rawProperties(op);
     const attributes = ir.attributes(op);
     const results = this.folder.fold(ir, op, this.known);
-    if (!this.hasSameOperands(op)) ir.setOperands(op, operands);
-    ir.setProperties(op, properties);
-    ir.setAttributes(op, attributes);
-    for (let i = 0; i < ir.resultCount(op); i++) ir.setType(ir.result(op, i), types[i]);
+    if (!this.hasSameOperands(op)) ir.setOperands(op, this.operands);
+    if (ir.rawProperties(op) !== properties) ir.setProperties(op, properties);
+    if (ir.attributes(op) !== attributes) ir.setAttributes(op, attributes);
+    for (let i = 0; i < ir.resultCount(op); i++)
+      if (ir.resultType(op, i) !== types[i]) ir.setType(ir.result(op, i), types[i]);
     return results === IN_PLACE ? undefined : results;
   }
 
@@ -93,14 +93,16 @@ class ConstantLattice implements ForwardAnalysis {
 export class ConstantAnalysis {
   readonly solution: ForwardSolution;
   private readonly lattice: ConstantLattice;
+  private readonly valueLimit: number;
 
   constructor(ir: Store, root: Op) {
+    this.valueLimit = ir.valueLimit;
     this.lattice = new ConstantLattice(ir);
     this.solution = solveForward(ir, root, this.lattice);
   }
 
-  /** Absent where the value varies, or is never computed. */
+  /** Absent where the value varies, is never computed, or is newer than the analysis. */
   constantOf(value: Value): Constant | undefined {
-    return this.lattice.constants[this.solution.states.get(value)];
+    return value < this.valueLimit ? this.lattice.constants[this.solution.states.get(value)] : undefined;
   }
 }

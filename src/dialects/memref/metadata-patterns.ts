@@ -1,17 +1,16 @@
 // Taking a memref apart into its offset, sizes and strides, and putting one together.
-import { stridesAndOffset } from '../../ir/affine/strides.ts';
 import type { Value } from '../../ir/handles.ts';
 import type { ViewOf } from '../../ir/op-definition.ts';
 import { DYNAMIC } from '../../ir/shaped-types.ts';
 import type { Store } from '../../ir/store/store.ts';
+import { replaceFixedResults } from '../../rewrite/fixed-results.ts';
 import type { Rewriter } from '../../rewrite/rewriter.ts';
-import { buildIndex } from '../arith/constants.ts';
 import { constantIndex, type MixedIndex } from '../shared/index-list.ts';
 import { sameItems, shapeOf } from '../shared/shapes.ts';
 import { sliceListsProblem, sliceOf, sliceParts } from '../shared/slice.ts';
 import { rankedCastSource } from './casts.ts';
 import * as memref from './ops.ts';
-import { mayBeStrided, memrefType, stridedType } from './types.ts';
+import { mayBeStrided, memrefType, stridedType, typedMetadata } from './types.ts';
 import { retype } from './view-patterns.ts';
 
 type Metadata = ViewOf<typeof memref.ExtractStridedMetadata>;
@@ -19,9 +18,7 @@ type ReinterpretCast = ViewOf<typeof memref.ReinterpretCast>;
 
 /** `entries` are the offset, sizes and strides of `described`. Those that its type or a constant fixes become literals. */
 function withLiterals(ir: Store, described: Value, entries: readonly MixedIndex[]): MixedIndex[] {
-  const type = memrefType(ir, described);
-  const layout = stridesAndOffset(type);
-  const typed = [layout?.offset, ...type.shape, ...(layout?.strides ?? [])];
+  const typed = typedMetadata(memrefType(ir, described));
   return entries.map((entry, i) => {
     const literal = typed[i] === DYNAMIC ? constantIndex(ir, entry) : typed[i];
     return literal === undefined || literal === DYNAMIC ? entry : literal;
@@ -35,13 +32,7 @@ function entriesOf(op: ReinterpretCast): MixedIndex[] {
 
 /** What the type of the source fixes is a constant, and metadata(cast(x))  =>  metadata(x) */
 export function knownMetadata({ ir, op, source }: Metadata, rewriter: Rewriter): boolean {
-  const results = ir.results(op, 1);
-  let hasChanged = false;
-  withLiterals(ir, source, results).forEach((entry, i) => {
-    if (typeof entry !== 'bigint' || !ir.hasUses(results[i])) return;
-    rewriter.replaceUses(results[i], buildIndex(rewriter, entry));
-    hasChanged = true;
-  });
+  const hasChanged = replaceFixedResults(rewriter, op);
   const inner = rankedCastSource(ir, source);
   if (inner && mayBeStrided(memrefType(ir, inner))) return rewriter.setOperand(op, 0, inner);
   return hasChanged && rewriter.modified(op);

@@ -1,16 +1,26 @@
 // Ops that ask or assert something about a memref, and touch no element.
+
+import { IntegerAttr } from '../../ir/attributes.ts';
 import { confined, I32Property } from '../../ir/constraints/attributes.ts';
 import { AnyMemRef, Index } from '../../ir/constraints/types.ts';
 import { Pure } from '../../ir/interfaces/effects.ts';
 import { defineOp } from '../../ir/op-definition.ts';
 import { quoteAll } from '../../ir/op-errors.ts';
 import { variadic } from '../../ir/ops/spec.ts';
-import type { MemRefType } from '../../ir/shaped-types.ts';
+import { DYNAMIC, type MemRefType } from '../../ir/shaped-types.ts';
 import { SameOperandsAndResultType } from '../../ir/type-traits.ts';
 import { indexType } from '../../ir/types.ts';
 import { defineDim } from '../shared/dim.ts';
 import { sameItems } from '../shared/shapes.ts';
-import { AnyRankedOrUnrankedMemRef, AnyStridedMemRef, isPowerOfTwo, mayBeStrided, memrefWhere } from './types.ts';
+import {
+  AnyRankedOrUnrankedMemRef,
+  AnyStridedMemRef,
+  isPowerOfTwo,
+  mayBeStrided,
+  memrefType,
+  memrefWhere,
+  typedMetadata,
+} from './types.ts';
 
 export const Dim = defineDim(
   'memref',
@@ -53,6 +63,12 @@ export const ExtractStridedMetadata = defineOp('memref.extract_strided_metadata'
     'base_buffer',
     'offset',
     ...extents.map((_, i) => (i === 0 ? 'sizes' : 2 * i === extents.length ? 'strides' : undefined)),
+  ],
+  fixedResults: ({ ir, context, source }) => [
+    undefined,
+    ...typedMetadata(memrefType(ir, source)).map((entry) =>
+      entry === undefined || entry === DYNAMIC ? undefined : IntegerAttr.get(context, indexType, entry),
+    ),
   ],
   verifyTypes({ ir, context, op }) {
     const source = ir.operandType(op, 0) as MemRefType;

@@ -140,3 +140,9 @@ export function collapsedType(
     ? stridedType(context, source, shape, { offset: layout.offset, strides })
     : undefined;
 }
+
+/** The offset, sizes and strides, as far as the type has them. */
+export function typedMetadata(type: MemRefType): (bigint | undefined)[] {
+  const layout = stridesAndOffset(type);
+  return [layout?.offset, ...type.shape, ...(layout?.strides ?? [])];
+}

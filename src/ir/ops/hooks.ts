@@ -46,6 +46,8 @@ export interface OpHooks<V, A> {
   speculatability?(op: V): Speculatability;
   /** For a `ConstantLike` op whose value is not its `value` property. */
   constant?(op: V): Attribute;
+  /** The constant for each result that the op's types alone fix. For an op that no fold can replace as a whole. */
+  fixedResults?(op: V): readonly (Attribute | undefined)[];
   callable?: CallableHooks<V>;
   call?: CallHooks<V>;
   /** With the `Branch` trait. */

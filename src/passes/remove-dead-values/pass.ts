@@ -16,6 +16,7 @@ import { OperandRange } from '../../ir/ops/operand-range.ts';
 import type { Store } from '../../ir/store/store.ts';
 import { walk } from '../../ir/walk.ts';
 import { CanonicalPatterns } from '../../rewrite/dialect-rules.ts';
+import { replaceFixedResults } from '../../rewrite/fixed-results.ts';
 import { GreedyDriver } from '../../rewrite/greedy.ts';
 import { Rewriter } from '../../rewrite/rewriter.ts';
 import { definePass, option } from '../pass.ts';
@@ -31,11 +32,10 @@ function eraseOperands(range: OperandRange, dead: readonly boolean[]): void {
 
 /** Carries a plan out. Users go before definitions, and a use that must stay gets poison. */
 class Remover {
-  private readonly rewriter: Rewriter;
-
-  constructor(private readonly ir: Store) {
-    this.rewriter = new Rewriter(ir);
-  }
+  constructor(
+    private readonly ir: Store,
+    private readonly rewriter: Rewriter,
+  ) {}
 
   apply(plan: RemovalPlan): void {
     const { ir, rewriter } = this;
@@ -133,7 +133,9 @@ export const removeDeadValues = definePass({
   options: { canonicalize: option.bool(true, 'Canonicalize the region branches afterwards.') },
   run(root, { canonicalize }, pass) {
     const { ir } = pass;
-    new Remover(ir).apply(new RemovalPlan(ir, root, pass.analysis(Liveness)));
+    const rewriter = new Rewriter(ir);
+    walk(ir, root, (op) => void (op !== root && replaceFixedResults(rewriter, op)));
+    new Remover(ir, rewriter).apply(new RemovalPlan(ir, root, pass.analysis(Liveness)));
     if (canonicalize) canonicalizeRegionBranches(ir, root);
   },
 });
