@@ -1,5 +1,5 @@
 import type { AffineExpr } from '../../ir/affine/expr.ts';
-import { affineConstant } from '../../ir/affine/expr.ts';
+import { affineConstant, Feature } from '../../ir/affine/expr.ts';
 import type { AffineMapAttr } from '../../ir/affine/map.ts';
 import { evaluateExpr } from '../../ir/affine/substitute.ts';
 import { inputPosition } from '../../ir/affine/traversal.ts';
@@ -10,6 +10,7 @@ import { DenseAttr } from '../../ir/elements/dense.ts';
 import type { Op, Value } from '../../ir/handles.ts';
 import { tripCount } from '../../ir/interfaces/loops.ts';
 import type { OpDefinition, ViewOf } from '../../ir/op-definition.ts';
+import type { OpView } from '../../ir/ops/spec.ts';
 import type { Store } from '../../ir/store/store.ts';
 import { SymbolTables } from '../../ir/symbols.ts';
 import { indexType } from '../../ir/types.ts';
@@ -18,7 +19,7 @@ import { foldCastOperands } from '../memref/folds.ts';
 import * as memref from '../memref/ops.ts';
 import { sameItems } from '../shared/shapes.ts';
 import { poisonAttr } from '../ub/poison.ts';
-import { type AppliedMap, appliedMaps, reapplyMap } from './applied-maps.ts';
+import { appliedMaps, reapplyMap } from './applied-maps.ts';
 import * as affine from './ops.ts';
 import {
   type Application,
@@ -29,8 +30,7 @@ import {
   sameApplication,
   withExprs,
 } from './simplify/application.ts';
-import { compose, composeIfFed } from './simplify/composition.ts';
-import { Feature, hasFeature } from './simplify/features.ts';
+import { compose, composeAndTidy, composeIfFed } from './simplify/composition.ts';
 import { pruneExtreme } from './simplify/ranges.ts';
 
 type Extreme = 'min' | 'max';
@@ -44,9 +44,11 @@ function evaluate(
   inputs: readonly Value[],
   known: Known,
 ): (bigint | undefined)[] {
+  if (inputs.length > 0 && !inputs.some((input) => known.constant(input))) {
+    return exprs.map((expr) => (expr.kind === 'constant' ? expr.value : undefined));
+  }
   const constants = inputs.map((input) => known.int(input));
-  const isHopeless = inputs.length > 0 && constants.every((constant) => constant === undefined);
-  return exprs.map((expr) => (isHopeless && expr.size > 1 ? undefined : evaluateExpr(expr, dimCount, constants)));
+  return exprs.map((expr) => evaluateExpr(expr, dimCount, constants));
 }
 
 function extremeOf(values: readonly (bigint | undefined)[], extreme: Extreme): bigint | undefined {
@@ -55,18 +57,17 @@ function extremeOf(values: readonly (bigint | undefined)[], extreme: Extreme): b
 }
 
 function foldApply({ ir, op, map }: ViewOf<typeof affine.Apply>, known: Known): FoldResult {
-  const [expr] = map.results;
+  const expr = map.results[0];
   if (expr.kind === 'dim' || expr.kind === 'symbol') return ir.operand(op, inputPosition(expr, map.dimCount));
-  const inputs = ir.operands(op);
-  const [value] = evaluate(map.results, map.dimCount, inputs, known);
-  if (value !== undefined) return indexAttr(ir.context, value);
-  if (!hasFeature(expr, Feature.DoubtfulDivisor)) return undefined;
-  let isUndefined = false;
-  const constants = inputs.map((input) => known.int(input));
-  evaluateExpr(expr, map.dimCount, constants, () => {
-    isUndefined = true;
+  let mayFold = expr.kind === 'constant' || map.inputCount === 0 || expr.has(Feature.DoubtfulDivisor);
+  for (let i = 0; i < map.inputCount && !mayFold; i++) mayFold = known.constant(ir.operand(op, i)) !== undefined;
+  if (!mayFold) return undefined;
+  let poison: Attribute | undefined;
+  const constants = ir.operands(op).map((input) => known.int(input));
+  const value = evaluateExpr(expr, map.dimCount, constants, () => {
+    poison = poisonAttr;
   });
-  return isUndefined ? poisonAttr : undefined;
+  return value === undefined ? poison : indexAttr(ir.context, value);
 }
 
 function foldExtreme({ ir, op, map, operands }: ViewOf<typeof affine.Min>, known: Known, extreme: Extreme): FoldResult {
@@ -82,35 +83,20 @@ function foldExtreme({ ir, op, map, operands }: ViewOf<typeof affine.Min>, known
   return IN_PLACE;
 }
 
-/** Passes each map of `op` through `change`, and answers whether one changed. */
-function changeMaps(
-  ir: Store,
-  op: Op,
-  change: (application: Application, applied: AppliedMap) => Application,
-): boolean {
-  let maps = appliedMaps(ir, op);
-  let hasChanged = false;
-  for (let i = 0; i < maps.length; i++) {
-    const before = applicationOf(maps[i].structure, maps[i].operands.values());
-    const after = change(before, maps[i]);
-    if (sameApplication(before, after) || !isAffine(after)) continue;
-    reapplyMap(ir, maps[i], after.exprs, after.dims, after.symbols);
-    maps = appliedMaps(ir, op);
-    hasChanged = true;
-  }
-  return hasChanged;
+/** Gives map number `index` of `op` the form `after`, and answers whether that is a change. */
+function updateMap(ir: Store, op: Op, index: number, before: Application, after: Application): boolean {
+  if (sameApplication(before, after) || !isAffine(after)) return false;
+  reapplyMap(ir, appliedMaps(ir, op)[index], after.exprs, after.dims, after.symbols);
+  return true;
 }
 
 function simplifyBound(ir: Store, bound: Application, known: Known, extreme: Extreme): Application {
-  const { exprs, dims } = bound;
-  const isConstant = exprs.length === 1 && exprs[0].kind === 'constant';
-  const inputs = inputsOf(bound);
-  if (isConstant && inputs.length === 0) return bound;
-  const constant = extremeOf(evaluate(exprs, dims.length, inputs, known), extreme);
+  const constant = extremeOf(evaluate(bound.exprs, bound.dims.length, inputsOf(bound), known), extreme);
   if (constant !== undefined) return { exprs: [affineConstant(ir.context, constant)], dims: [], symbols: [] };
-  const composed = (application: Application): Application => canonicalizeInputs(ir, compose(ir, application));
   const simplified =
-    extreme === 'max' ? pruneExtreme(ir, composed(bound), extreme) : composed(pruneExtreme(ir, bound, extreme));
+    extreme === 'max'
+      ? pruneExtreme(ir, composeAndTidy(ir, bound), extreme)
+      : composeAndTidy(ir, pruneExtreme(ir, bound, extreme));
   return withExprs(
     simplified,
     simplified.exprs.filter((expr, i, all) => expr !== all[i - 1]),
@@ -118,11 +104,13 @@ function simplifyBound(ir: Store, bound: Application, known: Known, extreme: Ext
 }
 
 /** What a loop gives whose body only yields, if that does not depend on how often it runs, or it runs once. */
-function resultsOfEmptyLoop({ ir, op, region, inits }: ViewOf<typeof affine.For>): Value[] | undefined {
-  const body = ir.firstBlock(region)!;
+function resultsOfEmptyLoop(loop: ViewOf<typeof affine.For>): Value[] | undefined {
+  const { ir, op } = loop;
+  const body = ir.firstBlock(loop.region)!;
   const terminator = ir.lastOp(body)!;
   if (ir.firstOp(body) !== terminator) return undefined;
   const count = tripCount(ir, op);
+  const { inits } = loop;
   const results: Value[] = [];
   for (const [i, value] of ir.operands(terminator).entries()) {
     const isArgument = ir.definingBlock(value) === body;
@@ -133,18 +121,27 @@ function resultsOfEmptyLoop({ ir, op, region, inits }: ViewOf<typeof affine.For>
   return results;
 }
 
+function foldBound({ ir, op }: OpView, map: AffineMapAttr, start: number, known: Known, extreme: Extreme): boolean {
+  if (map.inputCount === 0 && map.singleConstant !== undefined) return false;
+  const bound = applicationOf(map, ir.operands(op, start, start + map.inputCount));
+  return updateMap(ir, op, extreme === 'max' ? 0 : 1, bound, simplifyBound(ir, bound, known, extreme));
+}
+
 function foldFor(loop: ViewOf<typeof affine.For>, known: Known): FoldResult {
   const { ir, op } = loop;
-  const hasChanged =
-    (loop.lowerBoundMap.inputCount + loop.upperBoundMap.inputCount > 0 || tripCount(ir, op) === undefined) &&
-    changeMaps(ir, op, (bound, { name }) => simplifyBound(ir, bound, known, name === 'lowerBoundMap' ? 'max' : 'min'));
+  let hasChanged = foldBound(loop, loop.lowerBoundMap, 0, known, 'max');
+  hasChanged = foldBound(loop, loop.upperBoundMap, loop.lowerBoundMap.inputCount, known, 'min') || hasChanged;
   // A loop that never runs gives its initial values.
   const results = ir.resultCount(op) > 0 && (tripCount(ir, op) === 0n ? loop.inits : resultsOfEmptyLoop(loop));
   return results || (hasChanged ? IN_PLACE : undefined);
 }
 
 function foldInputs(root: OpDefinition, change: (ir: Store, application: Application) => Application): Fold {
-  return fold(root, ({ ir, op }) => (changeMaps(ir, op, (each) => change(ir, each)) ? IN_PLACE : undefined));
+  return fold(root, ({ ir, op }) => {
+    const inputs = appliedMaps(ir, op).map(({ structure, operands }) => applicationOf(structure, operands.values()));
+    const changes = inputs.map((before, i) => updateMap(ir, op, i, before, change(ir, before)));
+    return changes.includes(true) ? IN_PLACE : undefined;
+  });
 }
 
 /** Indexing the symbols anew for each load would be quadratic. */

@@ -1,7 +1,6 @@
 import { type AffineExpr, isConstantExpr } from '../../ir/affine/expr.ts';
 import { Flattener, type LinearForm } from '../../ir/affine/flatten.ts';
 import type { AffineMapAttr } from '../../ir/affine/map.ts';
-import type { Op } from '../../ir/handles.ts';
 import { MAX_COMPOSED_SIZE } from '../../ir/limits.ts';
 import type { OpDefinition, ViewOf } from '../../ir/op-definition.ts';
 import type { OpView } from '../../ir/ops/spec.ts';
@@ -21,8 +20,9 @@ import {
   mapOf,
   sameApplication,
 } from './simplify/application.ts';
-import { compose } from './simplify/composition.ts';
+import { composeAndTidy } from './simplify/composition.ts';
 import { simplifyDivisions } from './simplify/ranges.ts';
+import { hasPlainInputs, SettledMaps } from './simplify/settled.ts';
 
 /** An op with one map, whose inputs are its last operands. */
 type MapUser = OpView & { readonly map: AffineMapAttr };
@@ -32,7 +32,7 @@ function replaceMap({ ir, op, map }: MapUser, application: Application, rewriter
   const { context } = ir;
   const operands = ir.operands(op, 0, ir.operandCount(op) - map.inputCount).concat(inputsOf(application));
   const properties = ir.properties(op).with(context, 'map', mapOf(context, application));
-  const changed: Op = ir.createOp(ir.definition(op), ir.location(op), operands, ir.resultTypes(op), properties);
+  const changed = ir.createOp(ir.definition(op), ir.location(op), operands, ir.resultTypes(op), properties);
   return rewriter.replace(op, ir.results(rewriter.insert(changed)));
 }
 
@@ -44,10 +44,14 @@ function replaceResults(extreme: Extreme, exprs: readonly AffineExpr[], rewriter
 /** f(apply g(x))  =>  (f . g)(x), with tidy inputs, like terms collected and settled divisions removed. */
 function simplifyMap(user: MapUser, rewriter: Rewriter): boolean {
   const { ir, op, map } = user;
+  const { ids } = ir.context.extension(SettledMaps);
+  const isPlain = hasPlainInputs(ir, op, map);
+  if (isPlain && ids.get(map.id)) return false;
   const before = applicationOf(map, ir.operands(op, ir.operandCount(op) - map.inputCount));
-  const composed = compose(ir, before);
-  const after = simplifyDivisions(ir, composed === before ? before : canonicalizeInputs(ir, composed));
-  return !sameApplication(before, after) && isAffine(after) && replaceMap(user, after, rewriter);
+  const after = simplifyDivisions(ir, composeAndTidy(ir, before));
+  if (!sameApplication(before, after)) return isAffine(after) && replaceMap(user, after, rewriter);
+  if (isPlain) ids.set(map.id, 1);
+  return false;
 }
 
 /** min(x)  =>  apply x */

@@ -8,6 +8,18 @@ import { printAffineExpr } from './print.ts';
 export type AffineExpr = AffineConstant | AffineVariable | AffineBinary;
 export type AffineOperator = 'add' | 'mul' | 'mod' | 'floordiv' | 'ceildiv';
 
+/** What an expression may hold somewhere. Most rules need one of these, so most expressions are soon passed over. */
+export const enum Feature {
+  /** A `floordiv`, `ceildiv` or `mod`. */
+  Division = 1,
+  /** A divisor that is not a positive constant. */
+  DoubtfulDivisor = 2,
+  /** A factor or a divisor that is not a constant. */
+  SemiAffine = 4,
+  /** A product of two dimensions, or a dimension in a divisor. */
+  NonAffine = 8,
+}
+
 abstract class AffineNode extends Element {
   constructor(
     readonly context: Context,
@@ -17,8 +29,13 @@ abstract class AffineNode extends Element {
     readonly knownDivisor: bigint,
     /** How many nodes it has when written out. */
     readonly size: number,
+    readonly features = 0,
   ) {
     super();
+  }
+
+  has(feature: Feature): boolean {
+    return (this.features & feature) !== 0;
   }
 
   print(this: AffineExpr, printer: ElementPrinter): void {
@@ -57,8 +74,17 @@ export class AffineBinary extends AffineNode {
     readonly lhs: AffineExpr,
     readonly rhs: AffineExpr,
   ) {
-    super(lhs.context, lhs.isSymbolic && rhs.isSymbolic, divisorOf(kind, lhs, rhs), lhs.size + rhs.size + 1);
+    const features = lhs.features | rhs.features | ownFeatures(kind, lhs, rhs);
+    super(lhs.context, lhs.isSymbolic && rhs.isSymbolic, divisorOf(kind, lhs, rhs), lhs.size + rhs.size + 1, features);
   }
+}
+
+function ownFeatures(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): number {
+  if (kind === 'add') return 0;
+  const isAffine = rhs.isSymbolic || (kind === 'mul' && lhs.isSymbolic);
+  const degree = rhs.kind === 'constant' ? 0 : Feature.SemiAffine | (isAffine ? 0 : Feature.NonAffine);
+  if (kind === 'mul') return degree;
+  return degree | Feature.Division | (rhs.kind === 'constant' && rhs.value > 0n ? 0 : Feature.DoubtfulDivisor);
 }
 
 function divisorOf(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): bigint {
@@ -70,13 +96,22 @@ function divisorOf(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): bigi
   return rhs.kind === 'constant' && right !== 0n && left % right === 0n ? left / right : 1n;
 }
 
+const FIRST_VARIABLES = 8;
+
 /** Inputs hold these nodes by the hundred thousand, so they are found by what they are made of, with no stored key. */
 class NodeTable {
   readonly smallConstants = new Map<number, AffineConstant>();
+  readonly firstDims: AffineVariable[];
+  readonly firstSymbols: AffineVariable[];
   private buckets = new Array<AffineBinary | undefined>(64).fill(undefined);
   private count = 0;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Context) {
+    const first = (kind: 'dim' | 'symbol'): AffineVariable[] =>
+      Array.from({ length: FIRST_VARIABLES }, (_, i) => context.add(new AffineVariable(context, kind, i)));
+    this.firstDims = first('dim');
+    this.firstSymbols = first('symbol');
+  }
 
   binary(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): AffineBinary {
     for (let node = this.buckets[this.bucketOf(lhs, rhs)]; node !== undefined; node = node.sibling) {
@@ -128,10 +163,12 @@ export function smallAffineConstant(context: Context, value: number): AffineCons
 }
 
 export function affineDim(context: Context, position: number): AffineVariable {
+  if (position < FIRST_VARIABLES) return context.extension(NodeTable).firstDims[position];
   return context.intern(AffineVariable, context, 'dim', position);
 }
 
 export function affineSymbol(context: Context, position: number): AffineVariable {
+  if (position < FIRST_VARIABLES) return context.extension(NodeTable).firstSymbols[position];
   return context.intern(AffineVariable, context, 'symbol', position);
 }
 

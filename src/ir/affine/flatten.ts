@@ -12,7 +12,13 @@ export interface LinearForm {
 
 /** Its columns with their coefficients, in the order of the columns. */
 export function sortedTerms({ coefficients }: LinearForm): [column: number, coefficient: bigint][] {
-  return [...coefficients].sort(([a], [b]) => a - b);
+  const terms: [number, bigint][] = [];
+  let isSorted = true;
+  coefficients.forEach((coefficient, column) => {
+    isSorted &&= terms.length === 0 || terms[terms.length - 1][0] < column;
+    terms.push([column, coefficient]);
+  });
+  return isSorted ? terms : terms.sort((a, b) => a[0] - b[0]);
 }
 
 /**
@@ -42,7 +48,7 @@ export class Flattener {
   /** The sum of the form's terms, by default in the order of their columns, and then its constant. */
   toExpr(form: LinearForm, terms = sortedTerms(form)): AffineExpr {
     let sum: AffineExpr = affineConstant(this.context, 0n);
-    for (const [column, coefficient] of terms) sum = add(sum, mul(this.columns.get(column)!, coefficient));
+    for (const term of terms) sum = add(sum, mul(this.columns.get(term[0])!, term[1]));
     return add(sum, form.constant);
   }
 
@@ -63,7 +69,7 @@ export class Flattener {
 
     let common = gcd(value, lhs.constant);
     for (const coefficient of lhs.coefficients.values()) common = gcd(common, coefficient);
-    const dividend = mapCoefficients(lhs, (coefficient) => coefficient / common)!;
+    const dividend = common === 1n ? lhs : mapCoefficients(lhs, (coefficient) => coefficient / common)!;
     const divisor = value / common;
     if (divisor === 1n) return kind === 'mod' ? { coefficients: new Map(), constant: 0n } : dividend;
     if (kind === 'mod') return sumOf(lhs, this.local(floorDiv(this.toExpr(dividend), divisor), -value));

@@ -1,5 +1,6 @@
 import type { Context } from '../context.ts';
 import { gcd } from '../numbers/integer.ts';
+import { SideTable } from '../store/side-table.ts';
 import { add } from './arithmetic.ts';
 import { type AffineExpr, isConstantExpr } from './expr.ts';
 import { Flattener, type LinearForm, sortedTerms } from './flatten.ts';
@@ -8,9 +9,22 @@ import { IntegerSetAttr } from './set.ts';
 import { cancelSymbolicDivisors } from './symbolic-division.ts';
 import { isPureAffine } from './traversal.ts';
 
+/** From the id of a pure affine expression to that of its simplified form, which no count of inputs affects. */
+class Simplified {
+  readonly ids = new SideTable<number>();
+}
+
 /** Collects like terms and puts them in MLIR's order: dimensions, symbols, quotients and the constant. */
-export function simplifyExpr(original: AffineExpr, dimCount: number, symbolCount: number): AffineExpr {
-  if (original.size === 1) return original;
+export function simplifyExpr(expr: AffineExpr, dimCount: number, symbolCount: number): AffineExpr {
+  if (expr.size === 1) return expr;
+  if (!isPureAffine(expr)) return collectTerms(expr, dimCount, symbolCount);
+  const { context, id } = expr;
+  const { ids } = context.extension(Simplified);
+  if (ids.get(id) === 0) ids.set(id, collectTerms(expr, dimCount, symbolCount).id);
+  return context.elements[ids.get(id)] as AffineExpr;
+}
+
+function collectTerms(original: AffineExpr, dimCount: number, symbolCount: number): AffineExpr {
   const isZero = (expr: AffineExpr): boolean => isConstantExpr(simplifyExpr(expr, dimCount, symbolCount), 0n);
   const expr = isPureAffine(original) ? original : cancelSymbolicDivisors(original, isZero);
   const flattener = new Flattener(expr.context, dimCount, symbolCount);

@@ -1,4 +1,4 @@
-import type { AffineBinary, AffineConstant, AffineExpr, AffineVariable } from './expr.ts';
+import { type AffineBinary, type AffineConstant, type AffineExpr, type AffineVariable, Feature } from './expr.ts';
 
 export type AffineLeaf = AffineConstant | AffineVariable;
 
@@ -8,6 +8,7 @@ export function foldExpr<T>(
   onLeaf: (leaf: AffineLeaf) => T,
   onBinary: (node: AffineBinary, lhs: T, rhs: T) => T,
 ): T {
+  if (expr.size <= MAX_RECURSIVE_SIZE) return foldSmall(expr, onLeaf, onBinary);
   // The nodes above the current one, and the value of the left operand of each whose right operand is in progress.
   const path: AffineBinary[] = [];
   const leftValues: (T | typeof PENDING)[] = [];
@@ -27,6 +28,18 @@ export function foldExpr<T>(
 }
 
 const PENDING = Symbol();
+const MAX_RECURSIVE_SIZE = 64;
+
+/** Nearly all expressions are small, and the call stack is the fastest way through them. */
+function foldSmall<T>(
+  expr: AffineExpr,
+  onLeaf: (leaf: AffineLeaf) => T,
+  onBinary: (node: AffineBinary, lhs: T, rhs: T) => T,
+): T {
+  if (expr.size === 1) return onLeaf(expr as AffineLeaf);
+  const node = expr as AffineBinary;
+  return onBinary(node, foldSmall(node.lhs, onLeaf, onBinary), foldSmall(node.rhs, onLeaf, onBinary));
+}
 
 /** Calls `visit` on every node, operands first. */
 export function walkExpr(expr: AffineExpr, visit: (node: AffineExpr) => void): void {
@@ -39,7 +52,7 @@ export function someSubExpr(expr: AffineExpr, predicate: (node: AffineExpr) => b
 
 /** Whether it multiplies and divides by constants only. The others are called semi-affine. */
 export function isPureAffine(expr: AffineExpr): boolean {
-  return !someSubExpr(expr, (node) => 'rhs' in node && node.kind !== 'add' && node.rhs.kind !== 'constant');
+  return !expr.has(Feature.SemiAffine);
 }
 
 /** The terms of a sum in order, or the expression itself. */
@@ -61,10 +74,10 @@ export function inputPosition(variable: AffineVariable, dimCount: number): numbe
 /** For each input, dimensions first, whether any of `exprs` names it. */
 export function usedInputs(exprs: readonly AffineExpr[], dimCount: number, symbolCount: number): boolean[] {
   const used = new Array<boolean>(dimCount + symbolCount).fill(false);
-  for (const expr of exprs) {
-    walkExpr(expr, (node) => {
-      if (node.kind === 'dim' || node.kind === 'symbol') used[inputPosition(node, dimCount)] = true;
-    });
+  const pending = exprs.slice();
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    for (; node.size > 1; node = (node as AffineBinary).lhs) pending.push((node as AffineBinary).rhs);
+    if (node.kind !== 'constant') used[inputPosition(node as AffineVariable, dimCount)] = true;
   }
   return used;
 }

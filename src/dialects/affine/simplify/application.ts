@@ -1,5 +1,5 @@
 import type { AffineExpr, AffineVariable } from '../../../ir/affine/expr.ts';
-import { affineConstant, affineDim, affineSymbol } from '../../../ir/affine/expr.ts';
+import { affineConstant, affineDim, affineSymbol, Feature } from '../../../ir/affine/expr.ts';
 import { AffineMapAttr } from '../../../ir/affine/map.ts';
 import type { IntegerSetAttr } from '../../../ir/affine/set.ts';
 import { simplifyExpr } from '../../../ir/affine/simplify.ts';
@@ -11,7 +11,6 @@ import type { Value } from '../../../ir/handles.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { sameItems } from '../../shared/shapes.ts';
 import { currentRole, Role } from '../roles.ts';
-import { Feature, hasFeature } from './features.ts';
 
 /**
  * Affine expressions with the values that their variables stand for. A function from one application to another gives
@@ -32,8 +31,8 @@ export function mapOf(context: Context, { exprs, dims, symbols }: Application): 
   return AffineMapAttr.get(context, dims.length, symbols.length, exprs);
 }
 
-export function inputsOf({ dims, symbols }: Application): Value[] {
-  return dims.concat(symbols);
+export function inputsOf({ dims, symbols }: Application): readonly Value[] {
+  return dims.length === 0 ? symbols : symbols.length === 0 ? dims : [...dims, ...symbols];
 }
 
 export function inputFor({ dims, symbols }: Application, variable: AffineVariable): Value {
@@ -61,7 +60,7 @@ export function sameApplication(a: Application, b: Application): boolean {
 
 /** Whether a map of these expressions would read back: none multiplies two dimensions, or divides by one. */
 export function isAffine({ exprs }: Application): boolean {
-  return !exprs.some((expr) => hasFeature(expr, Feature.NonAffine));
+  return !exprs.some((expr) => expr.has(Feature.NonAffine));
 }
 
 /** Collects like terms in each expression. */

@@ -22,7 +22,7 @@ function isApplyResult(ir: Store, value: Value): boolean {
   return Apply.is(ir, ir.definingOp(value));
 }
 
-function isComposable(ir: Store, value: Value): boolean {
+export function isComposable(ir: Store, value: Value): boolean {
   return isApplyResult(ir, value) || DelinearizeIndex.is(ir, ir.definingOp(value));
 }
 
@@ -115,6 +115,12 @@ class Composition implements Application {
 export function compose(ir: Store, application: Application): Application {
   const isFed = inputsOf(application).some((value) => isComposable(ir, value));
   return simplifyTerms(canonicalizeInputs(ir, isFed ? new Composition(ir, application).run() : application));
+}
+
+/** Like `compose`, and then drops the inputs that have cancelled out. */
+export function composeAndTidy(ir: Store, application: Application): Application {
+  const composed = compose(ir, application);
+  return composed === application ? composed : canonicalizeInputs(ir, composed);
 }
 
 /** Like `compose`, but leaves an application that no apply feeds as it is. */

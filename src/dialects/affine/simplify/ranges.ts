@@ -1,6 +1,6 @@
 // Simplifications that follow from the values which the indices of loops can take.
 import { floorDiv, mod } from '../../../ir/affine/arithmetic.ts';
-import { type AffineBinary, type AffineExpr, affineConstant } from '../../../ir/affine/expr.ts';
+import { type AffineBinary, type AffineExpr, affineConstant, Feature } from '../../../ir/affine/expr.ts';
 import { Flattener } from '../../../ir/affine/flatten.ts';
 import { rebuild } from '../../../ir/affine/substitute.ts';
 import { foldExpr } from '../../../ir/affine/traversal.ts';
@@ -10,7 +10,6 @@ import type { ViewOf } from '../../../ir/op-definition.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { For } from '../ops.ts';
 import { type Application, inputsOf, withExprs } from './application.ts';
-import { Feature, hasFeature } from './features.ts';
 
 /** The least and the greatest value, each where it is known. */
 export interface Range {
@@ -61,12 +60,14 @@ export function positiveDivisor(expr: AffineExpr): bigint | undefined {
 /** What is known of expressions over the inputs of one application. */
 class Ranges {
   private readonly ofInputs: Range[];
+  private readonly hasBounds: boolean;
 
   constructor(
     private readonly ir: Store,
     private readonly application: Application,
   ) {
     this.ofInputs = inputsOf(application).map((value) => rangeOfIndex(ir, value));
+    this.hasBounds = this.ofInputs.some((range) => range !== UNBOUNDED);
   }
 
   /** Knows linear expressions, and chains of divisions of those. */
@@ -85,9 +86,10 @@ class Ranges {
     if (expr.kind === 'constant') return { least: expr.value, greatest: expr.value };
     if (expr.kind === 'dim') return this.ofInputs[expr.position];
     if (expr.kind === 'symbol') return this.ofInputs[dims.length + expr.position];
+    if (!this.hasBounds || expr.has(Feature.Division | Feature.SemiAffine)) return UNBOUNDED;
     const flattener = new Flattener(expr.context, dims.length, symbols.length);
     const form = flattener.flatten(expr);
-    if (!form || flattener.columns.has(this.ofInputs.length)) return UNBOUNDED;
+    if (!form) return UNBOUNDED;
     let least: bigint | undefined = form.constant;
     let greatest: bigint | undefined = form.constant;
     for (const [column, coefficient] of form.coefficients) {
@@ -138,10 +140,9 @@ function simplifyDivision(expr: AffineExpr, ranges: Ranges): AffineExpr {
   if (kind === 'ceildiv') return expr;
   if (lhs.kind === 'add') {
     // Where k divides m and 0 <= r < k:  (m + r) floordiv (k * c)  =>  m floordiv (k * c),  (m + r) mod (k / c)  =>  r mod (k / c)
-    for (const [multiple, rest] of [
-      [lhs.lhs, lhs.rhs],
-      [lhs.rhs, lhs.lhs],
-    ]) {
+    for (const isSwapped of [false, true]) {
+      const multiple = isSwapped ? lhs.rhs : lhs.lhs;
+      const rest = isSwapped ? lhs.lhs : lhs.rhs;
       const unit = ranges.divisorOf(multiple);
       if (unit < 1n || !ranges.isBelow(rest, unit)) continue;
       if (kind === 'floordiv') return divisor % unit === 0n ? floorDiv(multiple, divisor) : expr;
@@ -155,7 +156,7 @@ function simplifyDivision(expr: AffineExpr, ranges: Ranges): AffineExpr {
 /** Removes the divisions whose outcome the ranges and steps of the inputs settle. */
 export function simplifyDivisions(ir: Store, application: Application): Application {
   const { exprs } = application;
-  if (!exprs.some((expr) => hasFeature(expr, Feature.Division))) return application;
+  if (!exprs.some((expr) => expr.has(Feature.Division))) return application;
   const ranges = new Ranges(ir, application);
   const simplify = (expr: AffineExpr): AffineExpr =>
     foldExpr<AffineExpr>(
