@@ -1,15 +1,22 @@
+import { affineExpandIndexOps } from './affine-expand-index-ops.ts';
 import { affineLoopInvariantCodeMotion } from './affine-loops/hoist.ts';
 import { affineLoopNormalize } from './affine-loops/normalize.ts';
 import { affineLoopUnroll } from './affine-loops/unroll.ts';
+import { arithExpand } from './arith-expand/pass.ts';
 import { canonicalize } from './canonicalize.ts';
 import { controlFlowSink } from './control-flow-sink.ts';
 import { cse } from './cse.ts';
 import { loopInvariantCodeMotion } from './loop-invariant-code-motion.ts';
+import { lowerAffine } from './lower-affine/pass.ts';
 import { lowerAffineApply } from './lower-affine-apply/pass.ts';
 import type { Pass } from './pass.ts';
 import { printOpStats } from './print-op-stats.ts';
+import { reconcileUnrealizedCasts } from './reconcile-unrealized-casts.ts';
 import { removeDeadValues } from './remove-dead-values/pass.ts';
 import { sccp } from './sccp.ts';
+import { scfForToWhile } from './scf-lowering/for-to-while.ts';
+import { scfForallToFor } from './scf-lowering/forall-to-for.ts';
+import { convertScfToCf } from './scf-lowering/to-cf.ts';
 import { stripDebugInfo } from './strip-debuginfo.ts';
 import { symbolDce } from './symbol-dce.ts';
 import { symbolPrivatize } from './symbol-privatize.ts';
@@ -17,17 +24,24 @@ import { viewOpGraph } from './view-op-graph.ts';
 
 // biome-ignore format: one pass to a line, in the order of their names
 export const corePasses: readonly Pass[] = [
+  affineExpandIndexOps,
   affineLoopInvariantCodeMotion,
   affineLoopNormalize,
   affineLoopUnroll,
+  arithExpand,
   canonicalize,
   controlFlowSink,
+  convertScfToCf,
   cse,
   loopInvariantCodeMotion,
+  lowerAffine,
   lowerAffineApply,
   printOpStats,
+  reconcileUnrealizedCasts,
   removeDeadValues,
   sccp,
+  scfForToWhile,
+  scfForallToFor,
   stripDebugInfo,
   symbolDce,
   symbolPrivatize,

@@ -1,6 +1,7 @@
 import type { Op } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
 import type { OpView } from '../ir/ops/spec.ts';
+import type { Store } from '../ir/store/store.ts';
 import type { Rewriter } from './rewriter.ts';
 
 export interface Pattern<V extends OpView = OpView> {
@@ -33,6 +34,12 @@ export class PatternSet {
       this.byRoot[id] ??= [];
       this.byRoot[id].push(each);
     }
+  }
+
+  /** Whether some pattern has the kind of `op` as its root. */
+  covers(ir: Store, op: Op): boolean {
+    const id = ir.definitionId(op);
+    return id < this.byRoot.length && this.byRoot[id] !== undefined;
   }
 
   /** Applies the first pattern that matches `op`, and answers whether one did. */

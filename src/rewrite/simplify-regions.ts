@@ -1,10 +1,15 @@
 import type { Block, Region } from '../ir/handles.ts';
 import type { Store } from '../ir/store/store.ts';
 import { walkRegions } from '../ir/walk.ts';
+import { mergeIdenticalBlocks } from './merge-blocks.ts';
+import { dropRedundantArguments } from './redundant-arguments.ts';
 import { eraseDeadCode } from './region-dce.ts';
 import type { Rewriter } from './rewriter.ts';
 
-/** 'normal' erases unreachable blocks, dead ops and dead block arguments. 'aggressive' also merges identical blocks. */
+/**
+ * 'normal' erases unreachable blocks, dead ops and dead block arguments. 'aggressive' also merges identical blocks, and
+ * drops the arguments that always get the same value.
+ */
 export type RegionSimplification = 'disabled' | 'normal' | 'aggressive';
 
 function reachableBlocks(ir: Store, entry: Block): Set<Block> {
@@ -33,5 +38,8 @@ export function eraseUnreachableBlocks(rewriter: Rewriter, region: Region): bool
 export function simplifyRegions(rewriter: Rewriter, region: Region, level: RegionSimplification): boolean {
   if (level === 'disabled') return false;
   const hasPruned = eraseUnreachableBlocks(rewriter, region);
-  return eraseDeadCode(rewriter.ir, region) || hasPruned;
+  const hasShrunk = eraseDeadCode(rewriter.ir, region) || hasPruned;
+  if (level === 'normal') return hasShrunk;
+  const hasMerged = mergeIdenticalBlocks(rewriter, region);
+  return dropRedundantArguments(rewriter, region) || hasMerged || hasShrunk;
 }
