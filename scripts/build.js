@@ -3,7 +3,7 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
-import { analyzeGrammar } from './analyze-grammar.js';
+import { importSource } from './import-source.js';
 import { writeLicenses } from './licenses.js';
 
 /** Commander's subcommands and chalk's colour detection are unused, and the Node modules behind them load slowly. */
@@ -17,6 +17,9 @@ const leanLibraries = {
   },
 };
 
+// Chevrotain analyses the grammar now, and the bundles start from its lookahead tables.
+const { FileRules } = await importSource('src/parser/file-rules.ts');
+
 const common = {
   outdir: 'dist',
   bundle: true,
@@ -27,7 +30,7 @@ const common = {
   lineLimit: 200,
   legalComments: 'none',
   metafile: true,
-  define: { CHECK_HANDLES: 'false', BUILT_LOOKAHEAD: JSON.stringify(await analyzeGrammar()) },
+  define: { CHECK_HANDLES: 'false', BUILT_LOOKAHEAD: JSON.stringify(new FileRules().analyze()) },
   plugins: [leanLibraries],
 };
 

@@ -33,6 +33,8 @@ export abstract class AffineRules extends TokenParser {
 
   override begin(context: Context, bytes: Uint8Array): void {
     super.begin(context, bytes);
+    this.affineVariables = undefined;
+    this.onAffineOperand = undefined;
     this.variableLists = new SpanCache(bytes);
   }
 

@@ -43,6 +43,7 @@ export abstract class AttributeRules extends LocationRules {
     super.begin(context, bytes);
     this.maps = new SpanCache(bytes);
     this.distinctAttributes = new Map();
+    this.givenType = undefined;
   }
 
   atAttribute(): boolean {

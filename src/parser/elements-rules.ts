@@ -1,4 +1,5 @@
 import type { IOrAlt } from 'chevrotain';
+import type { Context } from '../ir/context.ts';
 import type { Attribute, Type } from '../ir/element.ts';
 import type { DenseAttr, DenseElementsAttr } from '../ir/elements/dense.ts';
 import { DenseArrayAttr } from '../ir/elements/dense-array.ts';
@@ -30,6 +31,11 @@ export abstract class ElementsRules extends ResourceRules {
 
   /** The literal being read. They don't nest: a type, which could hold another, comes only after its end. */
   private literal!: TensorLiteral;
+
+  override begin(context: Context, bytes: Uint8Array): void {
+    super.begin(context, bytes);
+    this.beginLiteral();
+  }
 
   readonly denseRule: Rule<DenseAttr, [Type?]> = this.RULE('denseRule', (knownType?: Type) => {
     const { start } = this.take(T.Dense);
