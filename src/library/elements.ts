@@ -39,7 +39,7 @@ export function defineType<P extends Parameters = Record<never, never>>(
   name: string,
   spec: ElementSpec<P> = {},
 ): ElementClass<Type, P> & TypeConstraint {
-  const kind = defineElement<Type, P>(Type, '!', name, spec);
+  const { kind } = defineElement<Type, P>(Type, '!', name, spec);
   return Object.assign(kind, { summary: spec.summary ?? `!${name}`, accepts: (type: Type) => type instanceof kind });
 }
 
@@ -48,10 +48,11 @@ export function defineAttribute<P extends Parameters = Record<never, never>>(
   name: string,
   spec: ElementSpec<P> = {},
 ): ElementClass<Attribute, P> & AttrConstraint<Attribute & Values<P>> {
-  const kind = defineElement<Attribute, P>(Attribute, '#', name, spec);
+  const { kind, shortSyntax } = defineElement<Attribute, P>(Attribute, '#', name, spec);
   // A parameter named `type` is the attribute's type, and the format has already shown it.
   kind.prototype.showsType = () => false;
   return Object.assign(kind, {
+    ...shortSyntax,
     summary: spec.summary ?? `#${name}`,
     canHold: (attribute: Attribute) => attribute instanceof kind,
     decode: (attribute: Attribute) => attribute as Attribute & Values<P>,
@@ -107,7 +108,7 @@ function defineElement<E extends Element, P extends Parameters>(
   sigil: string,
   name: string,
   { parameters = {} as P, format, verify }: ElementSpec<P>,
-): ElementClass<E, P> {
+): { kind: ElementClass<E, P>; shortSyntax?: Pick<AttrConstraint, 'parse' | 'print'> } {
   type Fields = Record<string, unknown>;
   const keys = Object.keys(parameters);
   const taken = keys.find((key) => key === 'id' || key === 'print' || key in base.prototype);
@@ -144,11 +145,15 @@ function defineElement<E extends Element, P extends Parameters>(
 
     print(printer: ElementPrinter): void {
       printer.text(sigil + name);
-      for (const { text, isParameter, followsSpace } of pieces) {
-        if (followsSpace) printer.text(' ');
-        if (isParameter) parameters[text].print(printer, (this as Fields)[text]);
-        else printer.text(text);
-      }
+      printBody(printer, this);
+    }
+  }
+
+  function printBody(printer: ElementPrinter, fields: object): void {
+    for (const { text, isParameter, followsSpace } of pieces) {
+      if (followsSpace) printer.text(' ');
+      if (isParameter) parameters[text].print(printer, (fields as Fields)[text]);
+      else printer.text(text);
     }
   }
 
@@ -164,5 +169,12 @@ function defineElement<E extends Element, P extends Parameters>(
     return complaint ? parser.fail(complaint, offset) : parser.context.intern(Defined, valuesOf(fields));
   }
 
-  return Object.defineProperty(Defined, 'name', { value: name }) as unknown as ElementClass<E, P>;
+  /** As in MLIR, an op's format leaves out the attribute's name, where anything follows that. */
+  function parseShort(parser: ElementParser, isOptional: boolean): Attribute | undefined {
+    if (parser.atHashName()) return parser.attribute();
+    return isOptional && !parser.at('<') ? undefined : (parse(parser) as Element as Attribute);
+  }
+
+  const kind = Object.defineProperty(Defined, 'name', { value: name }) as unknown as ElementClass<E, P>;
+  return { kind, shortSyntax: pieces.length > 0 ? { parse: parseShort, print: printBody } : undefined };
 }

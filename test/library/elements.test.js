@@ -77,9 +77,7 @@ test('ops fold to constants of their own dialect', () => {
   }`;
   const module = parse(text, { dialects });
   expect(mlir.findAll(module.ir, module.root, Constant)[0].label).toBe('é');
-  expect(module.run('canonicalize').print()).toContain(
-    '%0 = t.constant #t.literal<2, !t.token> : !t.token\n    return',
-  );
+  expect(module.run('canonicalize').print()).toContain('%0 = t.constant <2, !t.token> : !t.token\n    return');
 });
 
 test.each([
