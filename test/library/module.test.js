@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { coreDialects } from '../../src/dialects/index.ts';
 import * as mlir from '../../src/index.ts';
 
 const { arith, definePass, errorAt, findAll, func, MlirError, option, PipelineError, parse } = mlir;
@@ -120,4 +121,8 @@ describe('print', () => {
     expect(() => module.verify()).toThrow(MlirError);
     expect(module.print()).toContain('"arith.muli"');
   });
+});
+
+test('each built-in dialect is a namespace', () => {
+  expect(coreDialects.map(({ name }) => name).filter((name) => !(name in mlir))).toEqual([]);
 });
