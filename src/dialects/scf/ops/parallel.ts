@@ -74,6 +74,11 @@ export const Parallel = defineOp('scf.parallel', {
 
 export type ParallelView = ViewOf<typeof Parallel>;
 
+/** As in MLIR, the verifier counts only the steps. A loop with more or fewer bounds has no meaning. */
+export function isRegular({ lowerBound, upperBound, step }: ParallelView): boolean {
+  return lowerBound.length === step.length && upperBound.length === step.length;
+}
+
 export function parallelRanges({ lowerBound, upperBound, step }: ParallelView): Record<keyof LoopRange, Value>[] {
   return lowerBound.map((lower, i) => ({ lower, upper: upperBound[i], step: step[i] }));
 }
@@ -86,13 +91,12 @@ function parseBounds(parser: OpParser, word: string, count: number): Value[] {
   return parser.resolveAll(names, indexType);
 }
 
-function verifyGrid({ ir, lowerBound, upperBound, step, region }: ParallelView): Complaint {
+function verifyGrid({ ir, step, region }: ParallelView): Complaint {
   if (step.length === 0) return 'needs at least one tuple element for lowerBound, upperBound and step';
   if (step.some((value) => (constantInt(ir, value) ?? 1n) <= 0n)) return 'constant step operand must be positive';
   const types = ir.typesOf(argumentsOf(ir, region));
-  const wrong = [step, lowerBound, upperBound].find(({ length }) => length !== types.length);
-  if (wrong) {
-    return `expects the same number of induction variables: ${types.length} as bound and step values: ${wrong.length}`;
+  if (step.length !== types.length) {
+    return `expects the same number of induction variables: ${types.length} as bound and step values: ${step.length}`;
   }
   if (types.some((type) => type !== indexType))
     return 'expects arguments for the induction variable to be of index type';
@@ -144,7 +148,11 @@ Parallel.implement({
     printer.attrDict(op);
   },
 
+  needsGenericForm: (loop) => !isRegular(loop),
   verify: (loop) => verifyGrid(loop) ?? verifyResults(loop),
   regionBranch: { successors: ({ region }) => [region, PARENT], inputs: () => [] },
-  loop: { inductionVariables: ({ ir, region }) => argumentsOf(ir, region), ranges: parallelRanges },
+  loop: {
+    inductionVariables: ({ ir, region }) => argumentsOf(ir, region),
+    ranges: (loop) => (isRegular(loop) ? parallelRanges(loop) : undefined),
+  },
 });

@@ -3,7 +3,7 @@ import type { Region, Value } from '../../../ir/handles.ts';
 import { indexType } from '../../../ir/types.ts';
 import { pattern } from '../../../rewrite/pattern.ts';
 import type { Rewriter } from '../../../rewrite/rewriter.ts';
-import { type ParallelView, parallelRanges } from '../ops/parallel.ts';
+import { isRegular, type ParallelView, parallelRanges } from '../ops/parallel.ts';
 import { Parallel } from '../ops.ts';
 import { argumentsOf, blockOf, isDefinedIn, onlyOpOf, terminatorOf, yieldedBy } from '../regions.ts';
 import { withoutSinglePoints } from './grids.ts';
@@ -27,6 +27,7 @@ function buildOnlyIteration({ ir, region, initVals }: ParallelView, mapping: Map
 /** A loop with an empty range  =>  its initial values, and a variable with one value  =>  that value */
 export const dropTrivialDimensions = pattern(Parallel, (loop, rewriter) => {
   const { ir, op, region, initVals } = loop;
+  if (!isRegular(loop)) return false;
   const ranges = parallelRanges(loop);
   const grid = withoutSinglePoints(rewriter, ranges, argumentsOf(ir, region));
   if (!grid) return rewriter.replace(op, initVals);
@@ -49,6 +50,7 @@ export const mergeNested = pattern(Parallel, (outer, rewriter) => {
   const { ir, op } = outer;
   const inner = Parallel.match(ir, onlyOpOf(ir, outer.region));
   if (!inner || ir.resultCount(op) > 0 || ir.resultCount(inner.op) > 0) return false;
+  if (!isRegular(outer) || !isRegular(inner)) return false;
   if (ir.operands(inner.op).some((bound) => isDefinedIn(ir, bound, outer.region))) return false;
   const variables = [...argumentsOf(ir, outer.region), ...argumentsOf(ir, inner.region)];
   const region = ir.createRegion();

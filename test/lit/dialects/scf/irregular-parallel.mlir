@@ -1,0 +1,14 @@
+// REQUIRES: tsmlir
+// RUN: tsmlir-opt %s --allow-unregistered-dialect --canonicalize | FileCheck %s
+
+// CHECK: "scf.parallel"({{.*}}) <{operandSegmentSizes = array<i32: 2, 2, 1, 0>}>
+func.func @more_bounds_than_steps() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  "scf.parallel"(%c0, %c0, %c1, %c1, %c1) <{operandSegmentSizes = array<i32: 2, 2, 1, 0>}> ({
+  ^bb0(%i: index):
+    "t.use"(%i) : (index) -> ()
+    scf.reduce
+  }) : (index, index, index, index, index) -> ()
+  return
+}
