@@ -149,7 +149,7 @@ export class OperationPrinter extends BytePrinter implements OpPrinter {
     const style = {
       printCustom,
       droppablePrefix: canDropPrefix ? definition.dialectName : undefined,
-      mayNeedGenericForm: definition.hooks.needsGenericForm !== undefined,
+      mayNeedGenericForm: printCustom !== undefined && definition.hooks.needsGenericForm !== undefined,
       name: undefined,
     };
     while (this.styles.length < definition.id) this.styles.push(undefined);
