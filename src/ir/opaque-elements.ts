@@ -31,13 +31,28 @@ function fitsAfterDot([pieces]: OpaqueBody): boolean {
   return /^[A-Za-z][\w.]*</.test(pieces[0]) && pieces.at(-1)!.endsWith('>');
 }
 
+/** For each cut between the pieces, whether it lies within `loc(...)`, where a location has no `loc` of its own. */
+function cutsWithinLocation(pieces: readonly string[]): boolean[] {
+  const open: boolean[] = [];
+  return pieces.map((piece) => {
+    for (const [text] of piece.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|->|\bloc\s*\(|[()[\]<>{}]/g)) {
+      if (text.startsWith('loc')) open.push(true);
+      else if ('(['.includes(text)) open.push(open.at(-1) === true);
+      else if ('<{'.includes(text)) open.push(false);
+      else if (')]>}'.includes(text)) open.pop();
+    }
+    return open.at(-1) === true;
+  });
+}
+
 function printOpaque(printer: ElementPrinter, name: string, body: OpaqueBody): void {
   const [pieces, children, spellings] = body;
   const isDotted = fitsAfterDot(body);
+  const isWithinLocation = children.some((child) => child instanceof LocationAttr) ? cutsWithinLocation(pieces) : [];
   printer.text(`${name}${isDotted ? '.' : '<'}${pieces[0]}`);
   children.forEach((child, i) => {
     if (spellings[i] !== undefined) printer.text(spellings[i]);
-    else if (child instanceof LocationAttr && pieces[i].endsWith('loc(')) child.printNested(printer);
+    else if (child instanceof LocationAttr && isWithinLocation[i]) child.printNested(printer);
     else printer.element(child);
     if (child instanceof DenseResourceElementsAttr) printer.useResource(child.key);
     printer.text(pieces[i + 1]);
