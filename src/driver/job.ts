@@ -116,7 +116,7 @@ class ChunkRun {
         hasSucceeded = true;
       }
     } catch (error) {
-      if (error instanceof CompileError) this.emit(error.diagnostic);
+      if (error instanceof CompileError) for (const diagnostic of error.diagnostics) this.emit(diagnostic);
       else if (error instanceof PipelineError) this.deliver(pipelineErrorReport(error));
       else throw error;
     }

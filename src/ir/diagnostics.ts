@@ -20,10 +20,19 @@ export interface Diagnostic {
 /** A fault in the user's input, as opposed to a bug of ours. */
 export class CompileError extends Error {
   readonly diagnostic: Diagnostic;
+  /** It, and any further faults that were found with it. */
+  readonly diagnostics: Diagnostic[];
 
   constructor(location: Loc, message: string, ops: Pick<Diagnostic, 'quotedOp' | 'subject'> = {}) {
     super(message);
     this.diagnostic = { severity: 'error', message, location, notes: [], ...ops };
+    this.diagnostics = [this.diagnostic];
+  }
+
+  /** Gives the same message at another place too. */
+  repeatAt(location: Loc): this {
+    this.diagnostics.push({ severity: 'error', message: this.message, location, notes: [] });
+    return this;
   }
 
   /** Adds a note, by default at the error's own location. */

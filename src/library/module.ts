@@ -49,7 +49,7 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): M
     if (refusal) throw new CompileError(locAtOffset(0), refusal);
     return new Module(ir, parseSource(ir, { recordNames: options.preserveNames }), options).verify();
   } catch (error) {
-    throw error instanceof CompileError ? new MlirError([resolve(ir, error.diagnostic)]) : error;
+    throw error instanceof CompileError ? new MlirError(error.diagnostics.map((each) => resolve(ir, each))) : error;
   } finally {
     forgetInput();
   }

@@ -27,9 +27,10 @@ import { T, tokenSet } from './tokens.ts';
 const EXPECTED_STRIDE = "expected a 64-bit signed integer or '?'";
 
 /** With the first tokens of types. */
+/** As in MLIR, `array`, `strided` and `distinct` start no attribute where one may be left out. */
 const STARTS_ATTRIBUTE = tokenSet(
   ...[T.Integer, T.Float, T.Minus, T.String, T.SymbolName, T.HashName, T.LeftSquare, T.LeftBrace, T.True, T.False],
-  ...[T.Unit, T.AffineMap, T.AffineSet, T.Dense, T.DenseResource, T.Sparse, T.Array, T.Strided, T.Distinct, T.Loc],
+  ...[T.Unit, T.AffineMap, T.AffineSet, T.Dense, T.DenseResource, T.Sparse, T.Loc],
 );
 
 export abstract class AttributeRules extends LocationRules {

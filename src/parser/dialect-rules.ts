@@ -4,6 +4,7 @@ import { type ElementSyntax, isUpstreamDialect } from '../ir/dialect.ts';
 import type { Attribute, Element, Type } from '../ir/element.ts';
 import type { ElementParser } from '../ir/element-parser.ts';
 import { OpaqueAttr, type OpaqueBody, OpaqueType } from '../ir/opaque-elements.ts';
+import { noneType } from '../ir/types.ts';
 import { Char } from './characters.ts';
 import { endOfDialectBody, readOpaqueBody } from './dialect-body.ts';
 import { ElementsRules } from './elements-rules.ts';
@@ -29,6 +30,8 @@ const UNREGISTERED =
 export abstract class DialectRules extends ElementsRules {
   /** With a type, a literal takes that type and has no `: type` of its own. */
   abstract readonly attributeRule: Rule<Attribute, [type?: Type]>;
+  /** Whether an optional attribute is present. */
+  abstract atAttribute(): boolean;
   /** What the syntax of a dialect's own elements reads from. */
   protected abstract readonly elementParser: ElementParser;
 
@@ -112,7 +115,7 @@ export abstract class DialectRules extends ElementsRules {
         : { dialect: text.slice(1, dot), bodyStart: name.start + dot + 1, bodyEnd: end, blamed: name.start + dot + 1 };
     const dialect = this.context.registry.dialect(span.dialect);
     if (dialect) return this.definedElement(span, isType ? dialect.types : dialect.attributes, isType);
-    const body = this.opaqueBody(span, isType);
+    const body = this.opaqueBody(span, end, isType);
     return (isType ? OpaqueType : OpaqueAttr).get(this.context, span.dialect, body);
   }
 
@@ -130,12 +133,18 @@ export abstract class DialectRules extends ElementsRules {
     return syntax.parse(this.elementParser);
   }
 
-  private opaqueBody({ dialect, bodyStart, bodyEnd, blamed }: DialectSpan, isType: boolean): OpaqueBody {
+  private opaqueBody({ dialect, bodyStart, bodyEnd, blamed }: DialectSpan, end: number, isType: boolean): OpaqueBody {
     if (!/^[A-Za-z_][\w$]*$/.test(dialect)) this.fail(`invalid dialect namespace '"${dialect}"'`, blamed);
     if (!this.context.allowUnregisteredDialects && !isUpstreamDialect(dialect)) {
       const text = `"${dialect}"<"${byteStringOf(this.scanner.bytes, bodyStart, bodyEnd)}">`;
-      this.fail(`${isType ? `\`!${text}\` type` : `#${text} : 'none' attribute`} ${UNREGISTERED}`, blamed);
+      const what = isType ? `\`!${text}\` type` : `#${text} : '${this.typeAfter(end)}' attribute`;
+      this.fail(`${what} ${UNREGISTERED}`, blamed);
     }
     return readOpaqueBody(this, bodyStart, bodyEnd);
+  }
+
+  private typeAfter(offset: number): Type {
+    this.scanner.restartAt(offset);
+    return this.skipToken(T.Colon) ? this.invoke(this.typeRule) : noneType;
   }
 }

@@ -27,6 +27,7 @@ export class FileRules extends OperationRules {
   /** Reads the top-level ops between two offsets of the source into a new block. */
   parseFile(ir: Store, start: number, end: number, recorded: SourceNames | undefined): Block {
     this.beginProgram(ir, end, recorded);
+    this.scanner.start = start;
     this.scanner.restartAt(start);
     const block = ir.createBlock();
     this.names.enterRegion();

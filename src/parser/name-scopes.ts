@@ -77,9 +77,9 @@ export class NameScopes {
     this.top = start;
     const blocks = this.regionBlocks.pop();
     if (!blocks) return;
-    for (const { undefinedAt } of blocks.values()) {
-      if (undefinedAt !== undefined) throw errorAtOffset(undefinedAt, 'reference to an undefined block');
-    }
+    const missing: number[] = [];
+    for (const { undefinedAt } of blocks.values()) if (undefinedAt !== undefined) missing.push(undefinedAt);
+    if (missing.length > 0) throw errorAtEach(missing, 'reference to an undefined block');
   }
 
   resolve(name: OperandName, type: Type): Value {
@@ -130,8 +130,8 @@ export class NameScopes {
   finish(): void {
     const uses = [...this.forwardUses.values()].flatMap((byNumber) => [...byNumber.values()]);
     if (uses.length === 0) return;
-    const first = uses.reduce((a, b) => (a.name.start <= b.name.start ? a : b));
-    throw errorAtOffset(first.name.start, 'use of undeclared SSA value name').hint(this.suggestValue(first));
+    const offsets = uses.sort((a, b) => a.name.start - b.name.start).map(({ name }) => name.start);
+    throw errorAtEach(offsets, 'use of undeclared SSA value name').hint(this.suggestValue(uses[0]));
   }
 
   private suggestValue({ name, serial }: ForwardUse): string | undefined {
@@ -227,4 +227,8 @@ export class NameScopes {
 
 function errorAtOffset(offset: number, message: string): CompileError {
   return new CompileError(locAtOffset(offset), message);
+}
+
+function errorAtEach([first, ...rest]: readonly number[], message: string): CompileError {
+  return rest.reduce((error, offset) => error.repeatAt(locAtOffset(offset)), errorAtOffset(first, message));
 }

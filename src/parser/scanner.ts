@@ -59,6 +59,8 @@ export class Scanner {
   token = new Token(END, 0, 0, '', 0);
   /** Where the last token taken ends. */
   previousEnd = 0;
+  /** Where the text to read starts, which in a split file is after a marker. */
+  start = 0;
   readonly view: DataView;
   private readonly words: SpanCache<Word>;
   private readonly names: SpanTable;

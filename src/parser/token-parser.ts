@@ -133,8 +133,8 @@ export abstract class TokenParser extends EmbeddedActionsParser {
 
   /** Fails just after the last token, since what is missing belongs there and not on a later line. */
   failExpected(message: string): never {
-    const { bytes, previousEnd } = this.scanner;
-    const isFirstToken = previousEnd === 0 || (CLASSES[bytes[previousEnd - 1]] & Class.Blank) !== 0;
+    const { bytes, previousEnd, start } = this.scanner;
+    const isFirstToken = previousEnd === start || (CLASSES[bytes[previousEnd - 1]] & Class.Blank) !== 0;
     if (isFirstToken) return this.fail(message);
     const endsAbruptly = this.atToken(T.End) && previousEnd === bytes.length && bytes.at(-1) !== Char.Newline;
     return this.fail(message, endsAbruptly ? previousEnd - 1 : previousEnd);

@@ -143,7 +143,7 @@ export abstract class TypeRules extends DialectRules {
     const elementType = this.SUBRULE(this.typeRule);
     const encoding = this.OPTION(() => {
       this.take(T.Comma);
-      return this.OPTION2(() => this.SUBRULE(this.attributeRule));
+      return this.OPTION2({ GATE: () => this.atAttribute(), DEF: () => this.SUBRULE(this.attributeRule) });
     });
     this.take(T.Greater, "expected '>' in tensor type");
     return this.ACTION(() => {

@@ -1,6 +1,7 @@
 // Which values may stand for a dimension or a symbol of an affine map.
 import { definingRegion } from '../../ir/ancestry.ts';
 import { constantInt } from '../../ir/constants.ts';
+import { isUpstreamDialect } from '../../ir/dialect.ts';
 import type { Op, Region, Value } from '../../ir/handles.ts';
 import { isPure } from '../../ir/interfaces/effects.ts';
 import { asLoop } from '../../ir/interfaces/loops.ts';
@@ -158,12 +159,18 @@ export class PossibleRoles extends AffineRoles {
   }
 
   protected override roleOfResult(op: Op, result: Value, roleOf: (operand: Value) => Role): Role {
-    return this.ir.definition(op).isOpaque ? Role.Symbol : super.roleOfResult(op, result, roleOf);
+    return this.mayBePure(op) ? Role.Symbol : super.roleOfResult(op, result, roleOf);
   }
 
   protected override isPure(op: Op): boolean {
     const { ir } = this;
-    return super.isPure(op) || walk(ir, op, (inner) => (ir.definition(inner).isOpaque ? 'interrupt' : 'advance'));
+    return super.isPure(op) || walk(ir, op, (inner) => (this.mayBePure(inner) ? 'interrupt' : 'advance'));
+  }
+
+  /** `mlir-opt` knows which upstream ops are pure, and takes no op of an unregistered dialect to be. */
+  private mayBePure(op: Op): boolean {
+    const { isOpaque, dialectName } = this.ir.definition(op);
+    return isOpaque && isUpstreamDialect(dialectName);
   }
 }
 

@@ -6,6 +6,7 @@ import { isUnmodelled } from '../../ir/dialect.ts';
 import type { Value } from '../../ir/handles.ts';
 import { Pure } from '../../ir/interfaces/effects.ts';
 import { defineOp } from '../../ir/op-definition.ts';
+import { operandGroup } from '../../ir/ops/operand-range.ts';
 import { type OpView, optional, variadic } from '../../ir/ops/spec.ts';
 import { elementTypeOrSelf, type Shape } from '../../ir/shaped-types.ts';
 import { typeFollows } from '../../ir/type-traits.ts';
@@ -94,7 +95,11 @@ export const InsertSlice = defineOp('tensor.insert_slice', {
 export const ParallelInsertSlice = defineOp('tensor.parallel_insert_slice', {
   ...INSERTION,
   summary: "Replaces one thread's part of a tensor that a parallel loop shares.",
-  updatedDestinations: ({ dest }) => [dest],
+  // The enclosing op asks before this one is verified, when its segments may say anything.
+  updatedDestinations({ ir, op }) {
+    const start = operandGroup(ir, op, 'dest').start;
+    return ir.operands(op).slice(start, start + 1);
+  },
   verifyTypes: (op) => refuse(op, sliceListsProblem(op, shapeOf(op.ir, op.dest).length)),
   verify(insertion) {
     const { ir, op, dest, source } = insertion;

@@ -69,6 +69,14 @@ export class ParseState extends OpParts {
     }
   }
 
+  /** A written type must meet its constraint before another is derived from it. */
+  checkType(parser: OpParser, slot: number): void {
+    const type = this.types[slot];
+    const { name, constraint } = this.definition.layout.typeSlots[slot];
+    if (type === undefined || Array.isArray(type) || constraint.accepts(type as Type)) return;
+    parser.fail(`'${name}' must be ${constraint.summary}, but got '${type}'`, parser.nameOffset);
+  }
+
   finish(parser: OpParser, steps: readonly InferenceStep[], location: Loc): Op {
     const { operands, regions, successors } = this.definition.layout;
     if (this.dictionary) this.setAttributes(this.dictionary);

@@ -196,9 +196,11 @@ export function compileParser(definition: OpDefinition, { elements, spelledTypes
     throw new Error(`the format of '${definition.name}' is wrong: the type of '${name}' cannot be inferred`);
   });
   const parse = new ParserCompiler(definition).sequence(elements);
+  const sources = steps.filter(({ derive, fromSlot }) => derive && fromSlot >= 0).map(({ fromSlot }) => fromSlot);
   return (parser, location) => {
     const state = new ParseState(parser.ir, definition);
     parse(parser, state);
+    for (let i = 0; i < sources.length; i++) state.checkType(parser, sources[i]);
     return state.finish(parser, steps, location);
   };
 }

@@ -15,6 +15,7 @@ import type { Store } from '../store/store.ts';
 import { SymbolTables } from '../symbols.ts';
 import { GraphRegions, NoTerminator, Terminator } from '../traits.ts';
 import { dominanceError } from './dominance-error.ts';
+import { isolationError } from './isolation-error.ts';
 import { OpChecks, type Plan } from './op-checks.ts';
 
 /** An isolated op, or the op that verification starts from. Each reports its first fault. */
@@ -170,10 +171,7 @@ class Verifier {
     const value = ir.operand(op, index);
     if (unit.isolationFault) return;
     if (!isDefinedInside(ir, value, unit.root)) {
-      if (unit.isIsolated) {
-        const error = opError(ir, op, 'using value defined outside the region');
-        unit.isolationFault = error.note('required by region isolation constraints', ir.location(unit.root));
-      }
+      if (unit.isIsolated) unit.isolationFault = isolationError(ir, unit.root);
       if (unit.isIsolated || (ir.definingBlock(value) && this.dominance.valueDominates(value, op))) return;
     }
     if (isReachable) unit.dominanceFault ??= dominanceError(ir, op, index);

@@ -5,7 +5,7 @@
 // CHECK-COUNT-2: affine.load %{{.*}}[symbol(%{{.*}})]
 func.func @opaque_ops_may_make_symbols(%m: memref<8xf32>) {
   affine.for %i = 0 to 8 {
-    %id = "t.id"() : () -> index
+    %id = "gpu.thread_id"() <{dimension = #gpu<dim x>}> : () -> index
     %0 = affine.load %m[symbol(%id)] : memref<8xf32>
     "t.scope"() ({
       %1 = affine.load %m[symbol(%i)] : memref<8xf32>
