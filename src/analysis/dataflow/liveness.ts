@@ -6,6 +6,7 @@ import { isRemovableIfUnused } from '../../rewrite/dead-code.ts';
 import { solveBackward } from './backward.ts';
 import type { Callables } from './callables.ts';
 import { ConstantAnalysis } from './constants.ts';
+import type { ReachableCode } from './dead-code.ts';
 import type { SlotStates, State } from './slots.ts';
 
 const LIVE: State = 1;
@@ -13,6 +14,7 @@ const LIVE: State = 1;
 /** Finds the values inside `root` that an effect, the path taken or a result seen from outside may depend on. */
 export class Liveness {
   readonly callables: Callables;
+  readonly reachable: ReachableCode;
   private readonly states: SlotStates;
 
   constructor(
@@ -21,6 +23,7 @@ export class Liveness {
   ) {
     const { solution } = new ConstantAnalysis(ir, root);
     this.callables = solution.callables;
+    this.reachable = solution.reachable;
     this.states = solveBackward(ir, solution, {
       anything: LIVE,
       join: () => LIVE,

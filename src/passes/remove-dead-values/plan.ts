@@ -1,13 +1,15 @@
 import type { Liveness } from '../../analysis/dataflow/liveness.ts';
+import { isDefinedInside } from '../../ir/ancestry.ts';
+import { isUnmodelled } from '../../ir/dialect.ts';
 import type { Block, Op, Use, Value } from '../../ir/handles.ts';
 import { isBranch, successorOperands } from '../../ir/interfaces/branches.ts';
 import { isMemoryEffectFree } from '../../ir/interfaces/effects.ts';
 import { functionType, isFunction } from '../../ir/interfaces/functions.ts';
 import { isRegionBranch, ReturnLike, regionEdges } from '../../ir/interfaces/region-branches.ts';
 import type { Store } from '../../ir/store/store.ts';
-import { SymbolOp } from '../../ir/symbols.ts';
+import { SymbolOp, symbolName } from '../../ir/symbols.ts';
 import { NoTerminator, Terminator } from '../../ir/traits.ts';
-import { visit, type WalkResult } from '../../ir/walk.ts';
+import { visit, type WalkResult, walk } from '../../ir/walk.ts';
 
 /** A function that loses the arguments and results marked true. */
 export interface SignatureChange {
@@ -53,6 +55,18 @@ export class RemovalPlan {
       this.ops.push(op);
       return 'skip';
     } else if (isRegionBranch(ir, op)) this.planRegionBranch(op);
+    else if (this.isSealed(op)) return 'skip';
+  }
+
+  /** An op that never runs, and may have rules that we don't know for what it holds, goes or stays as a whole. */
+  private isSealed(op: Op): boolean {
+    return isUnmodelled(this.ir.definition(op)) && !this.liveness.reachable.has(this.ir.parentBlock(op)!);
+  }
+
+  private usesDeadValueFromOutside(op: Op): boolean {
+    const { ir } = this;
+    const isLost = (value: Value): boolean => this.isDead(value) && !isDefinedInside(ir, value, op);
+    return walk(ir, op, (inner) => (ir.operands(inner).some(isLost) ? 'interrupt' : 'advance'));
   }
 
   private canErase(op: Op): boolean {
@@ -61,6 +75,7 @@ export class RemovalPlan {
     if (definition.has(Terminator) || definition.has(SymbolOp) || definition.hooks.call) return false;
     if (definition.isOpaque && !ir.nextOp(op) && !ir.definition(ir.parentOp(op)!).has(NoTerminator)) return false;
     if (!ir.results(op).every(isDead)) return false;
+    if (this.isSealed(op)) return symbolName(ir, op) === undefined && this.usesDeadValueFromOutside(op);
     // An op that matters keeps its operands live, so one with a dead operand either never runs or only reads.
     return (!isRegionBranch(ir, op) && ir.operands(op).some(isDead)) || isMemoryEffectFree(ir, op);
   }
