@@ -3,7 +3,7 @@ import { isDefinedInside } from '../ir/ancestry.ts';
 import type { Op, Use, Value } from '../ir/handles.ts';
 import { hasOpaqueExit, PARENT, type RegionEdge, regionEdges } from '../ir/interfaces/region-branches.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
-import type { OperandRange } from '../ir/ops/operand-range.ts';
+import { OperandErasure } from '../ir/ops/operand-range.ts';
 import type { Store } from '../ir/store/store.ts';
 import { IsolatedFromAbove } from '../ir/traits.ts';
 import { type Pattern, pattern } from './pattern.ts';
@@ -85,25 +85,9 @@ function deadInputs(ir: Store, sources: Sources): Set<Value> {
 
 /** Erases the operands that go to `dead` inputs. Edges may share operands, and each is erased once. */
 function eraseOperandsFor(dead: ReadonlySet<Value>, edges: readonly RegionEdge[], rewriter: Rewriter): void {
-  // For each op, by operand number, the range through which that operand is to go.
-  const doomed = new Map<Op, (OperandRange | undefined)[]>();
-  for (const { inputs, operands } of edges) {
-    const ranges = doomed.get(operands.op) ?? [];
-    for (const [i, input] of inputs.entries()) if (dead.has(input)) ranges[operands.start + i] = operands;
-    if (ranges.length > 0) doomed.set(operands.op, ranges);
-  }
-  for (const [op, ranges] of doomed) {
-    // From the back, so that the numbers in front stay right, and a whole range at a time.
-    for (let end = ranges.length; end > 0; ) {
-      const range = ranges[end - 1];
-      let start = end - 1;
-      while (range && start > range.start && (ranges[start - 1] ?? range) === range) start--;
-      const span = range?.slice(start - range.start, end - start);
-      span?.assign(span.values().filter((_, i) => !ranges[start + i]));
-      end = start;
-    }
-    rewriter.modified(op);
-  }
+  const erasure = new OperandErasure(rewriter.ir);
+  for (const { inputs, operands } of edges) erasure.add(operands, (i) => dead.has(inputs[i]));
+  for (const op of erasure.apply()) rewriter.modified(op);
 }
 
 /** Inputs that nothing uses go, together with the operands that feed them. */

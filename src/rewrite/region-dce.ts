@@ -1,5 +1,6 @@
 import type { Block, Op, Region, Value } from '../ir/handles.ts';
 import { successorOperands } from '../ir/interfaces/branches.ts';
+import { OperandErasure } from '../ir/ops/operand-range.ts';
 import { HandleSet } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import { visit } from '../ir/walk.ts';
@@ -103,14 +104,14 @@ export function eraseDeadCode(ir: Store, region: Region): boolean {
   const shrinking = liveness.blocks.filter((block) =>
     ir.arguments(block).some((each) => !liveness.isArgumentLive(each)),
   );
+  const erasure = new OperandErasure(ir);
   for (const block of shrinking) {
     for (const { op, index } of ir.incomingEdges(block)) {
       const { forwarded, producedCount } = successorOperands(ir, op, index)!;
-      forwarded.assign(
-        forwarded.values().filter((_, i) => liveness.isArgumentLive(ir.argument(block, producedCount + i))),
-      );
+      erasure.add(forwarded, (i) => !liveness.isArgumentLive(ir.argument(block, producedCount + i)));
     }
   }
+  erasure.apply();
   for (const op of dead) ir.dropUses(op);
   for (const block of shrinking) ir.eraseArguments(block, (argument) => !liveness.isArgumentLive(argument));
   for (const op of dead) ir.eraseOp(op);

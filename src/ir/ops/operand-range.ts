@@ -19,7 +19,7 @@ export class OperandRange {
     readonly op: Op,
     readonly start = 0,
     public length = ir.operandCount(op) - start,
-    private readonly segments: readonly Segment[] = [],
+    readonly segments: readonly Segment[] = [],
   ) {}
 
   at(index: number): Value {
@@ -60,6 +60,39 @@ export class OperandRange {
 
   erase(start: number, count = 1): void {
     this.assign(this.values().toSpliced(start, count));
+  }
+}
+
+/** Erases operands from many ranges at once, in time linear in each op. Ranges may overlap, and stay right until `apply`. */
+export class OperandErasure {
+  /** For each op, by operand number, the range through which that operand is to go. */
+  private readonly doomed = new Map<Op, Map<number, OperandRange>>();
+
+  constructor(private readonly ir: Store) {}
+
+  /** `shouldErase` gets each index in the range. */
+  add(range: OperandRange, shouldErase: (index: number) => boolean): void {
+    const ranges = this.doomed.get(range.op) ?? new Map<number, OperandRange>();
+    for (let i = 0; i < range.length; i++) if (shouldErase(i)) ranges.set(range.start + i, range);
+    if (ranges.size > 0) this.doomed.set(range.op, ranges);
+  }
+
+  /** Returns the ops that changed. */
+  apply(): Op[] {
+    const { ir } = this;
+    for (const [op, ranges] of this.doomed) {
+      const sizes = new Map<string, number[]>();
+      for (const { property, index } of [...ranges.values()].flatMap(({ segments }) => segments)) {
+        if (!sizes.has(property)) sizes.set(property, [...sizesIn(ir, op, property)]);
+        sizes.get(property)![index]--;
+      }
+      ir.setOperands(
+        op,
+        ir.operands(op).filter((_, i) => !ranges.has(i)),
+      );
+      for (const [property, each] of sizes) ir.setProperty(op, property, I32ArrayProperty.encode(ir.context, each));
+    }
+    return [...this.doomed.keys()];
   }
 }
 

@@ -12,7 +12,7 @@ import {
   signatureAttributes,
 } from '../../ir/interfaces/functions.ts';
 import { isRegionBranch } from '../../ir/interfaces/region-branches.ts';
-import { OperandRange } from '../../ir/ops/operand-range.ts';
+import { OperandErasure, OperandRange } from '../../ir/ops/operand-range.ts';
 import type { Store } from '../../ir/store/store.ts';
 import { walk } from '../../ir/walk.ts';
 import { CanonicalPatterns } from '../../rewrite/dialect-rules.ts';
@@ -21,14 +21,6 @@ import { GreedyDriver } from '../../rewrite/greedy.ts';
 import { Rewriter } from '../../rewrite/rewriter.ts';
 import { definePass, option } from '../pass.ts';
 import { RemovalPlan, type SignatureChange } from './plan.ts';
-
-function without<T>(items: readonly T[], dead: readonly boolean[]): T[] {
-  return items.filter((_, i) => !dead[i]);
-}
-
-function eraseOperands(range: OperandRange, dead: readonly boolean[]): void {
-  if (dead.includes(true)) range.assign(without(range.values(), dead));
-}
 
 /** Carries a plan out. Users go before definitions, and a use that must stay gets poison. */
 class Remover {
@@ -52,16 +44,18 @@ class Remover {
     for (const op of plan.ops) walk(ir, op, release);
     const signatures = plan.signatures.map((each) => ({ ...each, calls: each.calls.filter((op) => !doomed.has(op)) }));
 
+    const erasure = new OperandErasure(ir);
     for (const { block, dead } of plan.blocks) {
       for (const { op, index } of ir.incomingEdges(block)) {
         const { forwarded, producedCount } = successorOperands(ir, op, index)!;
-        eraseOperands(forwarded, dead.slice(producedCount));
+        erasure.add(forwarded, (i) => dead[producedCount + i]);
       }
     }
     for (const { calls, returns, deadArguments, deadResults } of signatures) {
-      for (const call of calls) eraseOperands(asCall(ir, call)!.arguments, deadArguments);
-      for (const exit of returns) eraseOperands(new OperandRange(ir, exit), deadResults);
+      for (const call of calls) erasure.add(asCall(ir, call)!.arguments, (i) => deadArguments[i]);
+      for (const exit of returns) erasure.add(new OperandRange(ir, exit), (i) => deadResults[i]);
     }
+    erasure.apply();
 
     for (const { block, dead } of plan.blocks) {
       this.poisonUses(ir.arguments(block), dead);
@@ -90,7 +84,13 @@ class Remover {
 
   private eraseCallAttributes(call: Op, side: SignatureSide, dead: readonly boolean[]): void {
     const lists = dead.includes(true) ? signatureAttributes(this.ir, call, side) : undefined;
-    if (lists) setSignatureAttributes(this.ir, call, side, without(lists, dead));
+    if (lists)
+      setSignatureAttributes(
+        this.ir,
+        call,
+        side,
+        lists.filter((_, i) => !dead[i]),
+      );
   }
 
   private poisonUses(values: readonly Value[], dead?: readonly boolean[]): void {

@@ -2,9 +2,10 @@
 // RUN: tsmlir-opt %s --remove-dead-values=canonicalize=false | FileCheck %s --check-prefix=RAW
 
 // CHECK-LABEL: func @dead_iteration_argument
-// CHECK-NEXT:    %0 = scf.for {{.*}} -> (i32) {
-// CHECK-NEXT:      arith.addi
-// CHECK-NEXT:      scf.yield
+// CHECK:         scf.for {{.*}} -> (i32) {
+// CHECK-NEXT:      %[[SUM:.*]] = arith.addi
+// CHECK-NOT:       arith.muli
+// CHECK:           scf.yield %[[SUM]] : i32
 // RAW-LABEL:   func @dead_iteration_argument
 // RAW-NEXT:      %0 = ub.poison : i32
 // RAW-NEXT:      scf.for {{.*}} = %0) -> (i32, i32) {
@@ -29,4 +30,14 @@ func.func private @callee(%a: i32 {t.lost}, %b: i32 {t.kept}) -> (i32 {t.lost}, 
 func.func @caller(%a: i32, %b: i32) -> i32 {
   %r:2 = call @callee(%a, %b) : (i32, i32) -> (i32, i32)
   return %r#1 : i32
+}
+
+// CHECK-LABEL: func @switch
+// CHECK-NEXT:    cf.switch
+// CHECK-NEXT:      default: ^bb1(%arg0 : i32),
+// CHECK-NEXT:      1: ^bb1(%arg2 : i32)
+func.func @switch(%a: i32, %dead: i32, %b: i32) -> i32 {
+  cf.switch %a : i32, [default: ^end(%dead, %a : i32, i32), 1: ^end(%dead, %b : i32, i32)]
+^end(%x: i32, %y: i32):
+  return %y : i32
 }
