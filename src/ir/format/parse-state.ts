@@ -80,6 +80,7 @@ export class ParseState extends OpParts {
   finish(parser: OpParser, steps: readonly InferenceStep[], location: Loc): Op {
     const { operands, regions, successors } = this.definition.layout;
     if (this.dictionary) this.setAttributes(this.dictionary);
+    for (let i = 0; i < steps.length; i++) this.checkSource(parser, steps[i]);
     inferTypes(parser.context, steps, this.types, this.properties);
     if (this.operandTypes) {
       this.resolve(
@@ -99,6 +100,15 @@ export class ParseState extends OpParts {
     }
     for (let i = 0; i < successors.all.length; i++) this.addSuccessors(this.successorGroups?.[i] ?? []);
     return this.create(location);
+  }
+
+  /** A type that another is derived from must meet its constraint before that is done. */
+  private checkSource(parser: OpParser, { derive, fromSlot }: InferenceStep): void {
+    if (!derive || fromSlot < 0) return;
+    const type = this.types[fromSlot] as Type | undefined;
+    const { name, constraint } = this.definition.layout.typeSlots[fromSlot];
+    if (type === undefined || Array.isArray(type) || constraint.accepts(type)) return;
+    parser.fail(`'${name}' must be ${constraint.summary}, but got '${type}'`, parser.nameOffset);
   }
 
   private resolve(
