@@ -9,8 +9,8 @@ import { Folder } from './folder.ts';
 import type { Rewriter } from './rewriter.ts';
 
 /**
- * Keeps one op for each constant, at the start of the nearest region that may be isolated. A constant that moves or
- * stands for several loses its location, as in mlir-opt.
+ * Keeps one op for each constant, at the start of the nearest region that may be isolated. A constant that leaves its
+ * block or stands for several loses its location, as in mlir-opt.
  */
 export class ConstantPool {
   private readonly ir: Store;
@@ -35,10 +35,9 @@ export class ConstantPool {
       return false;
     }
     const previous = ir.previousOp(op);
-    if (ir.parentBlock(op) !== home || (previous && !this.pooled.has(previous))) {
-      ir.insertOp(op, home, ir.firstOp(home));
-      ir.setLocation(op, locOf(unknownLoc));
-    }
+    const leavesBlock = ir.parentBlock(op) !== home;
+    if (leavesBlock || (previous && !this.pooled.has(previous))) ir.insertOp(op, home, ir.firstOp(home));
+    if (leavesBlock) ir.setLocation(op, locOf(unknownLoc));
     equals.push(op);
     this.pooled.add(op);
     return true;
