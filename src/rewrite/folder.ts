@@ -74,8 +74,13 @@ export class Folder {
     }
     if (result === undefined || result === IN_PLACE) return result;
     const results: readonly Folded[] = Array.isArray(result) ? result : [result as Folded];
-    // In a cycle of uses an op can turn out to equal itself, which says nothing.
-    for (const folded of results) if (typeof folded === 'number' && ir.definingOp(folded) === op) return undefined;
+    for (let i = 0; i < results.length; i++) {
+      const folded = results[i];
+      if (typeof folded !== 'number') continue;
+      // In a cycle of uses an op can turn out to equal itself, which says nothing. And where an op only asks for
+      // compatible shapes, an operand may not have the result's type.
+      if (ir.definingOp(folded) === op || ir.typeOf(folded) !== ir.resultType(op, i)) return undefined;
+    }
     return results;
   }
 
