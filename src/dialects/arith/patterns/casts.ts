@@ -1,3 +1,4 @@
+import { constantValue } from '../../../ir/constants.ts';
 import type { Value } from '../../../ir/handles.ts';
 import { type Pattern, pattern } from '../../../rewrite/pattern.ts';
 import { Overflow } from '../attributes.ts';
@@ -58,8 +59,9 @@ const truncOfSignedShift = pattern(arith.TruncI, (view, rewriter) => {
   const shift = arith.ShRSI.defining(ir, view.in);
   const out = ir.resultType(op);
   if (!shift || uniformValueOf(ir, shift.rhs) !== BigInt(widthOf(ir.typeOf(view.in)) - widthOf(out))) return false;
-  const { lhs, rhs, isExact } = shift;
-  const shifted = fusing(rewriter, view.in).value(arith.ShRUI, { lhs, rhs, isExact });
+  // A new constant, as in mlir-opt, which decides its place among the others.
+  const rhs = fusing(rewriter, shift.rhs).value(arith.Constant, { value: constantValue(ir, shift.rhs)! });
+  const shifted = rewriter.value(arith.ShRUI, { lhs: shift.lhs, rhs, isExact: shift.isExact });
   // With nuw as well, x is not negative, and the two shifts agree.
   const overflowFlags = view.overflowFlags & Overflow.nuw ? view.overflowFlags : Overflow.none;
   return rewriter.replace(op, rewriter.value(arith.TruncI, { in: shifted, out, overflowFlags }));

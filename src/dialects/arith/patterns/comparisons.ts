@@ -49,7 +49,7 @@ const selectOnNot = pattern(Select, (view, rewriter) => {
   const not = XOrI.defining(view.ir, view.condition);
   if (!not || constantValue(view.ir, not.rhs) !== trueAttr) return false;
   const operands = { condition: not.lhs, true_value: view.false_value, false_value: view.true_value };
-  return rewriter.replace(view.op, fusing(rewriter, view.condition).value(Select, operands));
+  return rewriter.replace(view.op, fusing(rewriter, not.rhs).value(Select, operands));
 });
 
 /** c ? false : true  =>  !c */

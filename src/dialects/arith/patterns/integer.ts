@@ -60,7 +60,7 @@ function mergeConstants(inner: Form, outer: Form, merged: Form, combine: (a: big
       if (!merged.keepsNuw(combine(asUnsigned(a, width), asUnsigned(b, width)), width)) overflowFlags &= ~Overflow.nuw;
     }
     const x = ir.operand(producer, inner.variable);
-    const k = buildInteger(fusing(rewriter, middle), type, combine(a, b));
+    const k = buildInteger(fusing(rewriter, ir.operand(producer, 1 - inner.variable)), type, combine(a, b));
     const [lhs, rhs] = merged.variable === 0 ? [x, k] : [k, x];
     return rewriter.replace(op, rewriter.value(merged.op, { lhs, rhs, overflowFlags }));
   });
@@ -74,7 +74,7 @@ function addOfNegation(side: 0 | 1): Pattern {
     const product = MulI.defining(ir, ir.operand(op, side));
     if (!product || uniformValueOf(ir, product.rhs) !== -1n) return false;
     const operands = { lhs: ir.operand(op, 1 - side), rhs: product.lhs };
-    return rewriter.replace(op, fusing(rewriter, product.result).value(SubI, operands));
+    return rewriter.replace(op, fusing(rewriter, product.rhs).value(SubI, operands));
   });
 }
 
