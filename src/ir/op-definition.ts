@@ -23,6 +23,7 @@ export interface OpFacts {
 }
 
 export class OpDefinition<V extends OpView = OpView, A = unknown> {
+  /** Empty for a name without a dot, which belongs to no dialect even if it is spelled like one. */
   readonly dialectName: string;
   readonly traits: readonly Trait[];
   readonly hooks: OpHooks<V, A>;
@@ -39,7 +40,7 @@ export class OpDefinition<V extends OpView = OpView, A = unknown> {
     readonly name: string,
     readonly spec: OpFacts & LayoutSpec & OpHooks<V, A>,
   ) {
-    this.dialectName = name.split('.', 1)[0];
+    this.dialectName = /^([^.]*)\../s.exec(name)?.[1] ?? '';
     this.traits = spec.traits?.flatMap((trait) => [trait, ...(trait.implies ?? [])]) ?? [];
     this.hooks = spec;
     this.isOpaque = id % 2 === 0;
