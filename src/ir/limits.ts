@@ -13,8 +13,8 @@ export const MAX_INTEGER_WIDTH = 2 ** 24 - 1;
 /** How deep products and quotients may nest in a composed affine map, which must still read back. */
 export const MAX_COMPOSED_DEPTH = 100;
 
-/** How many nodes a simplification may compose into one affine map. Each apply of a chain can double it. */
-export const MAX_COMPOSED_SIZE = 4096;
+/** How many nodes a simplification may compose into one affine map. Each apply of a chain can double it, or copy it all. */
+export const MAX_COMPOSED_SIZE = 512;
 
 /** Unrolling may add this many ops to a function, or `MAX_UNROLL_GROWTH` times as many as it has if that is more. */
 export const MAX_UNROLLED_OPS = 2 ** 19;
