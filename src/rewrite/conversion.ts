@@ -4,6 +4,7 @@ import type { OpView } from '../ir/ops/spec.ts';
 import type { Store } from '../ir/store/store.ts';
 import { ConstantLike } from '../ir/traits.ts';
 import { walk } from '../ir/walk.ts';
+import { PartialFolds } from './dialect-rules.ts';
 import { IN_PLACE, Known } from './fold.ts';
 import { Folder } from './folder.ts';
 import type { PatternSet } from './pattern.ts';
@@ -72,6 +73,7 @@ export function applyConversion(ir: Store, root: Op, patterns: PatternSet, targe
   const { isIllegal = (op) => patterns.covers(ir, op), legalDialects } = target;
   const rewriter = new DeferringRewriter(ir);
   const folder = ir.context.extension(Folder);
+  const partialFolds = ir.context.extension(PartialFolds);
   const known = Known.in(ir);
   const erase = (constant: Op): true => rewriter.erase(constant);
   const isInLegalDialect = (op: Op): boolean => legalDialects?.includes(ir.definition(op).dialectName) ?? true;
@@ -79,6 +81,7 @@ export function applyConversion(ir: Store, root: Op, patterns: PatternSet, targe
   /** A fold counts only if the constants that it needs are legal. */
   const foldAway = (op: Op): boolean => {
     if (ir.definition(op).has(ConstantLike)) return false;
+    while (partialFolds.apply(op, rewriter));
     let results = folder.fold(ir, op, known);
     while (results === IN_PLACE) results = folder.fold(ir, op, known);
     const values = results && folder.valuesFor(rewriter.at(op), op, results, erase);

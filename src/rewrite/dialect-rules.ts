@@ -15,6 +15,8 @@ declare module '../ir/dialect.ts' {
 
 export interface DialectRules {
   readonly folds?: readonly Fold[];
+  /** Rewrites that create constants for only some results. Drivers run them where they fold, whatever their patterns. */
+  readonly partialFolds?: readonly Pattern[];
   /** The canonicalization patterns in the order to try them, under the labels that pass options use. */
   readonly patterns?: Readonly<Record<string, Pattern | readonly Pattern[]>>;
   /** Builds one constant op for what a fold of this dialect gave, if there is an op for that. */
@@ -37,6 +39,13 @@ export function canonicalPatterns(registry: Registry, isWanted = (_label: string
   return [...rulesOf(registry).values()].flatMap(({ patterns = {} }) =>
     Object.entries(patterns).flatMap(([label, each]) => (isWanted(label) ? each : [])),
   );
+}
+
+/** The partial folds of all dialects. Get them with `context.extension`. */
+export class PartialFolds extends PatternSet {
+  constructor(context: Context) {
+    super([...rulesOf(context.registry).values()].flatMap(({ partialFolds = [] }) => partialFolds));
+  }
 }
 
 /** All canonicalization patterns. Get them with `context.extension`, so that they are indexed once. */

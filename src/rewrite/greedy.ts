@@ -4,6 +4,7 @@ import { ConstantLike } from '../ir/traits.ts';
 import { walk } from '../ir/walk.ts';
 import { ConstantPool } from './constant-pool.ts';
 import { isTriviallyDead } from './dead-code.ts';
+import { PartialFolds } from './dialect-rules.ts';
 import { IN_PLACE, Known } from './fold.ts';
 import { Folder } from './folder.ts';
 import type { PatternSet } from './pattern.ts';
@@ -33,6 +34,7 @@ export class GreedyDriver {
   private readonly worklist: Worklist;
   private readonly rewriter: Rewriter;
   private readonly folder: Folder;
+  private readonly partialFolds: PatternSet;
   private readonly known: Known;
 
   constructor(
@@ -43,6 +45,7 @@ export class GreedyDriver {
     this.worklist = new Worklist(ir);
     this.rewriter = new Rewriter(ir, this.worklist);
     this.folder = ir.context.extension(Folder);
+    this.partialFolds = ir.context.extension(PartialFolds);
     this.known = Known.in(ir);
   }
 
@@ -125,7 +128,7 @@ export class GreedyDriver {
     const { ir, rewriter, folder } = this;
     if (ir.definition(op).has(ConstantLike)) return false;
     const results = folder.fold(ir, op, this.known);
-    if (!results) return false;
+    if (!results) return this.partialFolds.apply(op, rewriter);
     if (results === IN_PLACE) return rewriter.modified(op);
     const values = folder.valuesFor(rewriter.at(op), op, results, (constant) => rewriter.erase(constant));
     return values !== undefined && rewriter.replace(op, values);

@@ -63,6 +63,7 @@ export function memrefRules(): DialectRules {
   };
   return {
     folds: memrefFolds(),
+    partialFolds: [pattern(memref.ExtractStridedMetadata, knownMetadata)],
     materializeConstant,
     patterns: {
       SimplifyAllocConst: [pattern(Alloc, staticAllocation), pattern(Alloca, staticAllocation)],
@@ -79,7 +80,6 @@ export function memrefRules(): DialectRules {
       ...reshapePatterns(reshapes),
       CollapseShapeOpMemRefCastFolder: pattern(Collapse, collapseOfCast),
       ExpandShapeOpMemRefCastFolder: pattern(Expand, expandOfCast),
-      KnownStridedMetadata: pattern(memref.ExtractStridedMetadata, knownMetadata),
       ReinterpretCastOpExtractStridedMetadataFolder: pattern(ReinterpretCast, reinterpretOfBase),
       ReinterpretCastOpConstantFolder: pattern(ReinterpretCast, reinterpretOfConstants),
       OpWithOffsetSizesAndStridesConstantArgumentFolder: pattern(SubView, subViewOfConstants),
