@@ -6,14 +6,16 @@ import { globSync } from 'tinyglobby';
 import { importSource } from './import-source.js';
 import { writeLicenses } from './licenses.js';
 
-/** Commander's subcommands and chalk's colour detection are unused, and the Node modules behind them load slowly. */
+/** Commander's subcommands, chalk's colour detection and Chevrotain's lexer are unused, and slow to load. */
 const leanLibraries = {
   name: 'lean-libraries',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^(node:child_process|#supports-color)$/ }, ({ path, importer }) =>
-      /node_modules.(commander|chalk)\b/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    onResolve({ filter: /^(node:child_process|#supports-color|.*\/lexer_public\.js)$/ }, ({ path, importer }) =>
+      /node_modules.(commander|chalk|chevrotain)\b/.test(importer) ? { path, namespace: 'unused' } : undefined,
     );
-    onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'export default {};' }));
+    onLoad({ filter: /./, namespace: 'unused' }, () => ({
+      contents: 'export default {}; export const Lexer = {}, LexerDefinitionErrorType = {};',
+    }));
   },
 };
 
@@ -27,6 +29,8 @@ const common = {
   target: 'node20',
   minifySyntax: true,
   minifyWhitespace: true,
+  // Short names load faster. Keep the long ones to read a profile or a stack trace.
+  minifyIdentifiers: !process.env.KEEP_NAMES,
   lineLimit: 200,
   legalComments: 'none',
   metafile: true,
@@ -56,8 +60,6 @@ const library = {
   },
   format: 'esm',
   splitting: true,
-  // This keeps the package small. The commands keep their names, for stack traces and profiles.
-  minifyIdentifiers: true,
   // It calls `require`, which an ES module lacks.
   external: ['commander'],
 };

@@ -1,4 +1,5 @@
 // Before tsmlir-opt saves its bytecode, it runs on this file to have V8 compile what most runs need.
+#map = affine_map<(d0) -> (d0)>
 func.func private @scale(f32) -> f32
 
 func.func @sum(%values: memref<?x4xf32>, %count: index) -> f32 attributes {note = "sum", weights = dense<[1, 2]> : tensor<2xi32>} {
@@ -6,12 +7,21 @@ func.func @sum(%values: memref<?x4xf32>, %count: index) -> f32 attributes {note 
   %one = "arith.constant"() <{value = 1 : index}> : () -> index
   %start = arith.constant 0.0 : f32
   %total = scf.for %i = %zero to %count step %one iter_args(%sum = %start) -> f32 {
-    %row = arith.addi %i, %zero : index
+    %row = affine.apply affine_map<(d0)[s0] -> ((d0 * 2 - s0) floordiv 4 + (d0 + 1) mod 3 + d0 ceildiv 2)>(%i)[%count]
+    %buffer = memref.alloca() : memref<4xf32>
+    %wide = arith.index_cast %row : index to i64
+    %isLow = arith.cmpi slt, %i, %one : index
+    scf.if %isLow {
+      memref.store %sum, %buffer[%i] : memref<4xf32>
+    }
     %value = memref.load %values[%row, %one] : memref<?x4xf32>
     %scaled = func.call @scale(%value) : (f32) -> f32
     %next = arith.addf %sum, %scaled : f32
     scf.yield %next : f32
   }
+  %true = arith.constant true
+  cf.cond_br %true, ^skip, ^done(%start : f32)
+^skip:
   cf.br ^done(%total : f32)
 ^done(%result: f32):
   return %result : f32

@@ -9,18 +9,23 @@ import { Script } from 'node:vm';
 export function runCachedScript(path: string, require: NodeJS.Require): void {
   const cache = `${path}.${process.version}-${process.arch}.cache`;
   const cachedData = unlessRefused(() => readFileSync(cache));
-  const text = `(function (require, __dirname) {${readFileSync(path, 'utf8')}\n})`;
+  const text = `(function (require, __dirname) {${readFileSync(path, 'latin1')}\n})`;
   const script = new Script(text, { filename: path, cachedData });
   const run = (): void => script.runInThisContext()(require, dirname(path));
   if (!cachedData || script.cachedDataRejected) {
     unlessRefused(() => {
       accessSync(dirname(path), constants.W_OK);
       // V8 compiles a function when it is first called, so the bundle runs on a sample before it is saved.
-      withArguments([join(dirname(path), 'warm-up.mlir'), '-o', require('node:os').devNull], run);
+      withArguments(
+        [join(dirname(path), 'warm-up.mlir'), '--lower-affine-apply', '-o', require('node:os').devNull],
+        run,
+      );
       writeInOneStep(cache, script.createCachedData());
     });
   }
   run();
+  // All output is written by now. Ending here skips the teardown of the heap.
+  process.exit();
 }
 
 /** A missing cache, a read-only folder or a full disk only costs time. */

@@ -76,6 +76,7 @@ function copyOwnerAndMode(fd: number, { uid, gid, mode }: fs.Stats): void {
 
 function descriptorOutput(path: string, fd: number, afterClose?: Omit<OutputFile, 'write'>): OutputFile {
   let isOpen = true;
+  let isCommitted = false;
   const close = (): void => {
     if (!isOpen) return;
     isOpen = false;
@@ -83,7 +84,7 @@ function descriptorOutput(path: string, fd: number, afterClose?: Omit<OutputFile
   };
   const discard = (): void => {
     close();
-    afterClose?.discard();
+    if (!isCommitted) afterClose?.discard();
   };
   const attempt = (action: () => void): void => {
     try {
@@ -100,6 +101,7 @@ function descriptorOutput(path: string, fd: number, afterClose?: Omit<OutputFile
       attempt(() => {
         close();
         afterClose?.commit();
+        isCommitted = true;
       }),
     discard,
   };
