@@ -25,3 +25,11 @@ func.func @dynamic_shape(%a: tensor<?xi32>, %b: tensor<?xi32>) -> tensor<?xi32> 
   %r = arith.floordivsi %a, %b : tensor<?xi32>
   return %r : tensor<?xi32>
 }
+
+// -----
+
+func.func @bad_divisor(%x: index) -> index {
+  // expected-warning @+1 {{division or modulo by a non-positive value cannot be lowered}}
+  %r = affine.apply affine_map<()[s] -> (s mod 0)>()[%x]
+  return %r : index
+}
