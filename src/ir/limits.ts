@@ -19,3 +19,11 @@ export const MAX_COMPOSED_SIZE = 512;
 /** Unrolling may add this many ops to a function, or `MAX_UNROLL_GROWTH` times as many as it has if that is more. */
 export const MAX_UNROLLED_OPS = 2 ** 19;
 export const MAX_UNROLL_GROWTH = 16;
+
+/** One run of the inliner copies or moves this many ops, and `INLINED_OPS_PER_OP` more for each op so far. */
+export const SPARE_INLINED_OPS = 2 ** 19;
+export const INLINED_OPS_PER_OP = 4;
+
+/** How deep inlining nests regions, and call-site locations. Together they leave room within `MAX_NESTING`. */
+export const MAX_INLINED_NESTING = 300;
+export const MAX_CALL_STACK = 64;

@@ -1,6 +1,9 @@
 import type { Dialect } from '../../ir/dialect.ts';
+import { implementMemorySlots } from './memory-slots.ts';
 import * as ops from './ops.ts';
 import { memrefRules } from './rules.ts';
+
+implementMemorySlots();
 
 export const memrefDialect: Dialect = {
   name: 'memref',

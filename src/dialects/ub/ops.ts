@@ -20,5 +20,6 @@ export const Poison = defineOp('ub.poison', {
 export const Unreachable = defineOp('ub.unreachable', {
   summary: 'Ends a block that control never gets to the end of.',
   traits: [Terminator],
+  inlining: { neverReturns: true },
   format: 'attr-dict',
 });

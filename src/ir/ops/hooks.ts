@@ -5,7 +5,9 @@ import type { Value } from '../handles.ts';
 import type { BranchHooks } from '../interfaces/branches.ts';
 import type { CallableHooks, CallHooks } from '../interfaces/calls.ts';
 import type { Effect, Speculatability } from '../interfaces/effects.ts';
+import type { InliningHooks } from '../interfaces/inlining.ts';
 import type { LoopHooks } from '../interfaces/loops.ts';
+import type { MemorySlotHooks, SlotAccess } from '../interfaces/memory-slots.ts';
 import type { RegionBranchHooks, RegionTerminatorHooks } from '../interfaces/region-branches.ts';
 import type { OpParser, OpPrinter } from '../op-syntax.ts';
 import type { SymbolTables } from '../symbols.ts';
@@ -50,6 +52,10 @@ export interface OpHooks<V, A> {
   fixedResults?(op: V): readonly (Attribute | undefined)[];
   callable?: CallableHooks<V>;
   call?: CallHooks<V>;
+  inlining?: InliningHooks<V>;
+  memorySlot?: MemorySlotHooks<V>;
+  /** For a load or a store that may act on a `memorySlot`. */
+  slotAccess?(op: V): SlotAccess | undefined;
   /** With the `Branch` trait. */
   branch?: BranchHooks<V>;
   /** With the `RegionBranch` trait. */
