@@ -89,7 +89,7 @@ export class SymbolUses {
   hasUnknownScope = false;
   private readonly finder: ReferenceFinder;
   private readonly bySymbol = new Map<Op, SymbolUse[]>();
-  private readonly byUser = new Map<Op, SymbolUse[]>();
+  private readonly byUser = new Map<Op, readonly SymbolUse[]>();
 
   constructor(
     private readonly ir: Store,
@@ -131,24 +131,34 @@ export class SymbolUses {
     const definition = this.ir.definition(user);
     if (definition.isOpaque && this.ir.regionCount(user) === 1 && !isUnmodelled(definition))
       this.hasUnknownScope = true;
+    const uses = this.currentUsesBy(user);
+    if (uses.length === 0) return;
+    this.byUser.set(user, uses);
+    for (const use of uses) addTo(this.bySymbol, use.symbol, use);
+  }
+
+  /** Like `usesBy`, for an op that is new or may have changed. The symbols must be the same as before. */
+  currentUsesBy(user: Op): readonly SymbolUse[] {
     const references = this.finder.inOp(user);
-    if (references.length === 0) return;
+    if (references.length === 0) return NONE;
+    const uses: SymbolUse[] = [];
     const callee = asCall(this.ir, user)?.callee;
     for (const reference of references.length > 1 ? new Set(references) : references) {
       const isCallee = reference === callee && references.indexOf(reference) === references.lastIndexOf(reference);
-      this.resolve(user, reference, isCallee);
+      this.resolve(uses, user, reference, isCallee);
     }
+    return uses;
   }
 
   /** A defined op means the nearest table around it. An opaque one may look further out. */
-  private resolve(user: Op, reference: SymbolRefAttr, isCallee: boolean): void {
+  private resolve(uses: SymbolUse[], user: Op, reference: SymbolRefAttr, isCallee: boolean): void {
     const { ir } = this;
     let isFound = false;
     let isCall = isCallee;
     for (let table: Op | undefined = user; table; table = ir.parentOp(table)) {
       const definition = ir.definition(table);
       if (!definition.mayHave(SymbolTable)) continue;
-      if (this.recordPath(user, table, reference, isCall)) {
+      if (this.followPath(uses, user, table, reference, isCall)) {
         isFound = true;
         isCall = false;
       }
@@ -156,14 +166,12 @@ export class SymbolUses {
     }
   }
 
-  private recordPath(user: Op, table: Op, reference: SymbolRefAttr, isCall: boolean): boolean {
+  private followPath(uses: SymbolUse[], user: Op, table: Op, reference: SymbolRefAttr, isCall: boolean): boolean {
     const { nested } = reference;
     let symbol = this.tables.lookUpIn(table, reference.root);
     if (!symbol) return false;
     for (let depth = 0; symbol; depth++) {
-      const use = { user, symbol, reference, isCall: isCall && depth === nested.length };
-      addTo(this.bySymbol, symbol, use);
-      addTo(this.byUser, user, use);
+      uses.push({ user, symbol, reference, isCall: isCall && depth === nested.length });
       symbol = depth < nested.length ? this.tables.lookUpIn(symbol, nested[depth]) : undefined;
     }
     return true;

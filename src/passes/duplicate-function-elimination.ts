@@ -21,7 +21,7 @@ function hashBody(ir: Store, func: Op): number {
   let hash = 0;
   defineInside(func);
   const add = (op: Op): void => {
-    hash = (Math.imul(hash, 0x01000193) + ir.hashSignature(op) + ir.attributes(op).id) | 0;
+    hash = (Math.imul(hash, 0x01000193) + ir.signature(op) + ir.attributes(op).id) | 0;
     const weight = ir.definition(op).has(Commutative) ? 1 : 31;
     for (const operand of ir.operands(op)) hash = (Math.imul(hash, weight) + (numbers.get(operand) ?? 0)) | 0;
     ir.results(op).forEach(define);

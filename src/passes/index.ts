@@ -6,9 +6,12 @@ import { arithExpand } from './arith-expand/pass.ts';
 import { canonicalize } from './canonicalize.ts';
 import { controlFlowSink } from './control-flow-sink.ts';
 import { cse } from './cse.ts';
+import { duplicateFunctionElimination } from './duplicate-function-elimination.ts';
+import { inline } from './inline/pass.ts';
 import { loopInvariantCodeMotion } from './loop-invariant-code-motion.ts';
 import { lowerAffine } from './lower-affine/pass.ts';
 import { lowerAffineApply } from './lower-affine-apply/pass.ts';
+import { mem2reg } from './mem2reg/pass.ts';
 import type { Pass } from './pass.ts';
 import { printOpStats } from './print-op-stats.ts';
 import { reconcileUnrealizedCasts } from './reconcile-unrealized-casts.ts';
@@ -33,9 +36,12 @@ export const corePasses: readonly Pass[] = [
   controlFlowSink,
   convertScfToCf,
   cse,
+  duplicateFunctionElimination,
+  inline,
   loopInvariantCodeMotion,
   lowerAffine,
   lowerAffineApply,
+  mem2reg,
   printOpStats,
   reconcileUnrealizedCasts,
   removeDeadValues,

@@ -76,13 +76,13 @@ class PassManager {
     });
   }
 
-  /** Runs the steps in `text`, as a pass asks. */
+  /** Runs the steps in `text`, as a pass asks. What they leave is verified when that pass ends. */
   runText(text: string, op: Op): boolean {
     const steps = this.parsed.get(text) ?? parseSteps(text, this.options.passes);
     this.parsed.set(text, steps);
     const pipeline = { anchor: this.ir.name(op), steps };
     checkAnchors(this.ir, pipeline);
-    return this.runNest({ ...pipeline, stages: stagesOf(steps) }, op);
+    return this.runNest({ ...pipeline, stages: stagesOf(steps) }, op, this.instrumentations.length === 0);
   }
 
   /**

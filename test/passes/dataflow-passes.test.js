@@ -199,6 +199,8 @@ test.each([
   '--remove-dead-values',
   '--control-flow-sink --loop-invariant-code-motion --symbol-dce',
   '--sccp --remove-dead-values --sccp',
+  '--inline',
+  '--duplicate-function-elimination --inline=default-pipeline=',
 ])('%s keeps what a program prints and returns', (flags) => {
   const behaviour = (text) => {
     const program = load(text, [toyDialect]);

@@ -25,6 +25,7 @@ export const Func = defineOp('toy.func', {
   ...functionOp,
   summary: 'A function.',
   traits: [AutomaticAllocationScope, ...functionOp.traits],
+  inlining: { jump: (builder, next, values) => builder.op(Jump, { next, values }) },
 });
 
 /** toy.return %x : i32 */
@@ -140,6 +141,36 @@ export const Loop = defineOp('toy.loop', {
   },
 });
 
+/** %cell = toy.cell : i32, which starts as zero and has the type of what it holds */
+export const Cell = defineOp('toy.cell', {
+  summary: 'A variable.',
+  results: { cell: AnyType },
+  format: 'attr-dict `:` type($cell)',
+  memorySlot: {
+    valueType: ({ ir, cell }) => ir.typeOf(cell),
+    initialValue: (builder, type) => builder.value(Constant, { value: IntegerAttr.get(builder.context, type, 0n) }),
+  },
+});
+
+/** %x = toy.get %cell : i32 */
+export const Get = defineOp('toy.get', {
+  summary: 'Reads a variable.',
+  operands: { cell: AnyType },
+  results: { value: AnyType },
+  traits: [allTypesMatch('cell', 'value')],
+  format: '$cell attr-dict `:` type($cell)',
+  slotAccess: ({ cell }) => ({ pointer: cell }),
+});
+
+/** toy.put %x, %cell : i32 */
+export const Put = defineOp('toy.put', {
+  summary: 'Writes a variable.',
+  operands: { value: AnyType, cell: AnyType },
+  traits: [allTypesMatch('cell', 'value')],
+  format: '$value `,` $cell attr-dict `:` type($cell)',
+  slotAccess: ({ cell, value }) => ({ pointer: cell, stored: value }),
+});
+
 const foldAdd = fold(Add, ({ ir, lhs, rhs }, known) => {
   const [left, right] = [known.int(lhs), known.int(rhs)];
   if (right === 0n) return lhs;
@@ -148,7 +179,7 @@ const foldAdd = fold(Add, ({ ir, lhs, rhs }, known) => {
 
 export const toyDialect = {
   name: 'toy',
-  ops: [Func, Return, Call, Constant, Add, Print, Jump, CondBranch, Yield, If, Loop],
+  ops: [Func, Return, Call, Constant, Add, Print, Jump, CondBranch, Yield, If, Loop, Cell, Get, Put],
   rules: () => ({
     folds: [foldAdd],
     materializeConstant: (builder, value) => builder.create(Constant, { value }).op,
