@@ -76,13 +76,13 @@ class PassManager {
     });
   }
 
-  /** Runs the steps in `text`, as a pass asks. What they leave is verified when that pass ends. */
-  runText(text: string, op: Op): boolean {
+  /** Runs the steps in `text`, as a pass asks. */
+  runText(text: string, op: Op, isTrusted: boolean): boolean {
     const steps = this.parsed.get(text) ?? parseSteps(text, this.options.passes);
     this.parsed.set(text, steps);
     const pipeline = { anchor: this.ir.name(op), steps };
     checkAnchors(this.ir, pipeline);
-    return this.runNest({ ...pipeline, stages: stagesOf(steps) }, op, this.instrumentations.length === 0);
+    return this.runNest({ ...pipeline, stages: stagesOf(steps) }, op, isTrusted && this.instrumentations.length === 0);
   }
 
   /**
@@ -171,9 +171,9 @@ class Run implements PassRun {
     this.manager.options.log(text);
   }
 
-  runPipeline(pipeline: string, op: Op): void {
+  runPipeline(pipeline: string, op: Op, isTrusted = false): void {
     try {
-      if (!this.manager.runText(pipeline, op)) throw new NestedFailure();
+      if (!this.manager.runText(pipeline, op, isTrusted)) throw new NestedFailure();
     } catch (error) {
       if (!(error instanceof PipelineError)) throw error;
       throw new CompileError(this.ir.location(op), error.message.trimEnd()).hint(error.hint);

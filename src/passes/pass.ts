@@ -23,8 +23,11 @@ export interface PassRun<Statistic extends string = string> {
   emit(diagnostic: Diagnostic): void;
   /** Writes a report of the pass's own, which the command sends to standard error. */
   log(text: string): void;
-  /** Runs a pipeline such as `canonicalize,cse` on `op`, which is the root or inside it. Throws if that fails. */
-  runPipeline(pipeline: string, op: Op): void;
+  /**
+   * Runs a pipeline such as `canonicalize,cse` on `op`, which is the root or inside it. Throws if that fails.
+   * What a trusted pipeline leaves is only verified when this pass ends.
+   */
+  runPipeline(pipeline: string, op: Op, isTrusted?: boolean): void;
 }
 
 export interface Pass<O extends PassOptions = PassOptions, Statistic extends string = string> {

@@ -62,7 +62,7 @@ describe('inline', () => {
         `${'toy.loop %x() : (i32) -> () {'.repeat(50)} ${call(`f${i + 1}`)} ${'toy.yield }'.repeat(50)} toy.return %x : i32`,
       );
     const levels = Array.from({ length: 10 }, (_, i) => level(i)).join('');
-    const text = levels + func('private @f10', `toy.print\n ${DOUBLE}`) + forward('@main', 'f0');
+    const text = levels + func('private @f10', `toy.print %x : i32\n ${DOUBLE}`) + forward('@main', 'f0');
     expect(opt(opt(text, '--inline', '--mlir-print-debuginfo')).match(/toy\.call/g)).toHaveLength(1);
   });
 

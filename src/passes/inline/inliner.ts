@@ -71,11 +71,12 @@ export class Inliner {
     if (this.isGone(node) || this.canonical.has(node) || node.children.length > 0) return;
     const pipeline = this.ir.definition(op).has(IsolatedFromAbove) && this.options.pipelineFor(op);
     if (!pipeline) return;
+    const isDefault = pipeline === 'canonicalize';
     this.counts.adjust(op, -1);
-    this.pass.runPipeline(pipeline, op);
+    this.pass.runPipeline(pipeline, op, isDefault);
     this.counts.adjust(op, 1);
     this.facts.delete(node);
-    if (pipeline === 'canonicalize') this.canonical.add(node);
+    if (isDefault) this.canonical.add(node);
   }
 
   /** Answers whether any call was inlined. */
