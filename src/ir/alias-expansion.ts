@@ -16,9 +16,10 @@ interface Extent {
 const TYPICAL_TEXT = 4;
 const TOO_LARGE = `alias expands to more than the limit of ${MAX_ALIAS_EXPANSION} bytes`;
 
-function measure(element: Element, ofChildren: Extent[]): Extent {
+function measure(element: Element, children: readonly Element[], extents: ElementFold<Extent>): Extent {
   let [depth, size, inlinedSize] = [0, TYPICAL_TEXT, TYPICAL_TEXT];
-  for (const child of ofChildren) {
+  for (const each of children) {
+    const child = extents.of(each);
     depth = Math.max(depth, child.depth);
     size += child.size;
     inlinedSize += child.inlinedSize;

@@ -56,7 +56,8 @@ export class IntegerAttr extends Attribute {
   }
 
   print(printer: ElementPrinter): void {
-    printer.text(`${this.type === i1 ? this.value !== 0n : this.value}`);
+    if (this.type === i1) printer.text(this.value === 0n ? 'false' : 'true');
+    else printer.integer(this.value);
   }
 }
 
@@ -179,6 +180,8 @@ export class ArrayAttr extends Attribute {
   }
 }
 
+const NO_NAMES: readonly string[] = [];
+
 /** `@root::@nested::@leaf` */
 export class SymbolRefAttr extends Attribute {
   constructor(
@@ -188,7 +191,7 @@ export class SymbolRefAttr extends Attribute {
     super();
   }
 
-  static get(context: Context, root: string, nested: readonly string[] = []): SymbolRefAttr {
+  static get(context: Context, root: string, nested = NO_NAMES): SymbolRefAttr {
     return context.intern(SymbolRefAttr, root, nested);
   }
 
@@ -213,7 +216,8 @@ export class DictionaryAttr extends Attribute {
   /** Of entries with one name, the last counts. */
   static get(context: Context, entries: Iterable<readonly [string, Attribute]>): DictionaryAttr {
     const byName: Map<string, Attribute> = entries instanceof Map ? entries : new Map(entries);
-    const names = [...byName.keys()].sort();
+    const names = [...byName.keys()];
+    if (names.some((name, i) => i > 0 && names[i - 1] > name)) names.sort();
     const values = names.map((name) => byName.get(name)!);
     return DictionaryAttr.ofSorted(context, names, values);
   }

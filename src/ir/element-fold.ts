@@ -7,8 +7,10 @@ import type { Element } from './element.ts';
 export class ElementFold<T> {
   /** By id. */
   private readonly values: (T | undefined)[] = [];
+  private readonly pending: Element[] = [];
 
-  constructor(private readonly combine: (element: Element, ofChildren: T[]) => T) {}
+  /** `combine` asks `fold` for the values of the children, which are known by then. */
+  constructor(private readonly combine: (element: Element, children: readonly Element[], fold: ElementFold<T>) => T) {}
 
   of(element: Element): T {
     return this.known(element) ?? this.compute(element);
@@ -25,16 +27,16 @@ export class ElementFold<T> {
   }
 
   private compute(root: Element): T {
-    const pending = [root];
+    const { pending } = this;
+    pending.push(root);
     while (pending.length > 0) {
       const height = pending.length;
       const element = pending[height - 1];
       if (this.known(element) === undefined) {
         const children = element.children();
-        for (const child of children) if (this.known(child) === undefined) pending.push(child);
+        for (let i = 0; i < children.length; i++) if (this.known(children[i]) === undefined) pending.push(children[i]);
         if (pending.length > height) continue;
-        const ofChildren = children.map((child) => this.values[child.id]!);
-        this.set(element, this.combine(element, ofChildren));
+        this.set(element, this.combine(element, children, this));
       }
       pending.pop();
     }

@@ -14,7 +14,8 @@ export interface ElementPrintOptions {
 }
 
 const BARE_IDENTIFIER = /^[A-Za-z_][\w$.]*$/;
-const NEEDS_ESCAPE = /[^ !#-[\]-~]/g;
+const NEEDS_ESCAPE = /[^ !#-[\]-~]/;
+const ALL_TO_ESCAPE = new RegExp(NEEDS_ESCAPE, 'g');
 
 function escapeByte(byte: string): string {
   return byte === '\\' ? '\\\\' : `\\${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
@@ -32,6 +33,18 @@ export abstract class ElementPrinter {
 
   /** Writes `bytes` as they are. The caller may reuse them afterwards. */
   abstract bytes(bytes: Uint8Array): void;
+
+  /** Writes a short text and then a safe integer. */
+  numbered(prefix: string, value: number): void {
+    this.text(`${prefix}${value}`);
+  }
+
+  /** Writes an integer in decimal. */
+  integer(value: bigint): void {
+    const small = Number(value);
+    if (Number.isSafeInteger(small)) this.numbered('', small);
+    else this.text(`${value}`);
+  }
 
   /** Writes any element in full, or its alias. */
   element(element: Element): void {
@@ -70,7 +83,9 @@ export abstract class ElementPrinter {
 
   /** A string literal. */
   string(value: string): void {
-    this.text(`"${value.replace(NEEDS_ESCAPE, escapeByte)}"`);
+    this.text('"');
+    this.text(NEEDS_ESCAPE.test(value) ? value.replace(ALL_TO_ESCAPE, escapeByte) : value);
+    this.text('"');
   }
 
   keywordOrString(name: string): void {

@@ -16,17 +16,19 @@ function hashBytes(hash: number, bytes: Uint8Array): number {
   return hash;
 }
 
+const wideWord = new BigInt64Array(1);
+const halves = new Int32Array(wideWord.buffer);
+
 function hashBigInt(hash: number, value: bigint): number {
-  const rounded = Number(value);
-  if ((rounded | 0) === rounded) return mix(hash, rounded);
-  return mix(hash, Number(value % 0x7fffffffn));
+  wideWord[0] = BigInt.asIntN(64, value) === value ? value : value % 0x1fffffffffffffffn;
+  return mix(mix(hash, halves[0]), halves[1]);
 }
 
 function hashKey(hash: number, key: Key): number {
   if (typeof key === 'object') {
-    if (key instanceof Element) return mix(hash, key.id);
-    if (key instanceof Uint8Array) return hashBytes(hash, key);
     if (Array.isArray(key)) for (let i = 0; i < key.length; i++) hash = hashKey(hash, key[i]);
+    else if (key instanceof Element) return mix(hash, key.id);
+    else if (key instanceof Uint8Array) return hashBytes(hash, key);
   } else if (typeof key === 'string') {
     for (let i = 0; i < key.length; i++) hash = mix(hash, key.charCodeAt(i));
   } else if (typeof key === 'bigint') return hashBigInt(hash, key);
@@ -46,24 +48,40 @@ function sameKey(a: Key, b: Key): boolean {
   return true;
 }
 
-const predefined: Element[] = [];
+/** Whether the fields of `element` that follow `id` start with `args`. An element is its own key, which halves its cost. */
+function isMadeOf(element: Element, args: readonly Key[]): boolean {
+  let index = -1;
+  for (const field in element) {
+    if (index >= 0 && !sameKey(element[field as keyof Element], args[index])) return false;
+    if (++index === args.length) return true;
+  }
+  return false;
+}
+
 const FIRST_INTERNED_ID = 64;
+/** By id. Zero is no element's. */
+const predefined: Element[] = new Array(FIRST_INTERNED_ID).fill(undefined);
+let predefinedCount = 0;
 
 /** Makes `element` a constant that every context shares, such as `i32`. Only for the few builtin ones. */
 export function predefine<E extends Element>(element: E): E {
-  element.id = predefined.push(element);
+  element.id = ++predefinedCount;
+  predefined[element.id] = element;
   return element;
 }
 
 /** Keeps one element for each class and constructor arguments. */
 export class Interner {
   /** By id. */
-  readonly elements: Element[] = Array.from({ length: FIRST_INTERNED_ID }, (_, id) => predefined[id - 1]);
-  private readonly keys: Key[] = new Array(FIRST_INTERNED_ID).fill(undefined);
+  readonly elements: Element[] = predefined.slice();
   /** Open addressing over pairs of hash and id. */
   private slots = new Int32Array(128);
+  private slotsUsed = 0;
 
-  /** Arrays among `args` are kept, so the caller must not change them afterwards. */
+  /**
+   * The constructor must keep `args`, in order, as the first fields of its own, which parameter properties do.
+   * So the caller must not change arrays among them afterwards.
+   */
   intern<Args extends unknown[], E extends Element>(kind: new (...args: Args) => E, ...args: Args): E {
     const hash = hashKey(0, args);
     const { slots } = this;
@@ -71,19 +89,19 @@ export class Interner {
     let slot = (hash << 1) & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
       if (slots[slot] !== hash) continue;
-      const id = slots[slot + 1];
-      if (this.elements[id].constructor === kind && sameKey(this.keys[id], args)) return this.elements[id] as E;
+      const known = this.elements[slots[slot + 1]];
+      if (known.constructor === kind && isMadeOf(known, args)) return known as E;
     }
-    const element = this.add(new kind(...args), args);
+    const element = this.add(new kind(...args));
+    if (CHECK_HANDLES && !isMadeOf(element, args)) throw new Error(`${kind.name} does not keep its arguments`);
     this.insert(hash, element.id);
-    if ((element.id - FIRST_INTERNED_ID) * 4 > this.slots.length) this.grow();
+    if (++this.slotsUsed * 3 > this.slots.length) this.grow();
     return element;
   }
 
   /** Adds an element that equals no other, such as a distinct attribute. */
-  add<E extends Element>(element: E, key?: Key): E {
+  add<E extends Element>(element: E): E {
     element.id = this.elements.push(element) - 1;
-    this.keys.push(key);
     return element;
   }
 
@@ -98,7 +116,7 @@ export class Interner {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(this.elements.length * 4)));
+    this.slots = new Int32Array(old.length * 2);
     for (let slot = 0; slot < old.length; slot += 2) if (old[slot + 1] !== 0) this.insert(old[slot], old[slot + 1]);
   }
 }

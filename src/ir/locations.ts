@@ -65,7 +65,8 @@ export class FileLineColLoc extends LocationAttr {
   printBody(printer: ElementPrinter): void {
     if (printer.options.prettyDebugInfo) printer.text(this.file);
     else printer.string(this.file);
-    printer.text(`:${this.line}:${this.column}`);
+    printer.numbered(':', this.line);
+    printer.numbered(':', this.column);
     if (this.isRange()) printer.text(` to ${this.endLine === this.line ? '' : this.endLine}:${this.endColumn}`);
   }
 }

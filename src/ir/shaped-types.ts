@@ -8,8 +8,9 @@ export const DYNAMIC = -(2n ** 63n);
 
 export type Shape = readonly bigint[];
 
-export function spellExtent(extent: bigint): string {
-  return extent === DYNAMIC ? '?' : `${extent}`;
+export function printExtent(printer: ElementPrinter, extent: bigint): void {
+  if (extent === DYNAMIC) printer.text('?');
+  else printer.integer(extent);
 }
 
 /** `[2, 3]`, as messages show a shape or an index. */
@@ -51,7 +52,12 @@ export abstract class ShapedType extends Type {
 
   /** Writes all but what follows the element type. */
   protected printOpening(printer: ElementPrinter, keyword: string): void {
-    printer.text(`${keyword}<${this.shape?.map((size) => `${spellExtent(size)}x`).join('') ?? '*x'}`);
+    printer.text(keyword);
+    printer.text(this.shape ? '<' : '<*x');
+    for (const size of this.shape ?? []) {
+      printExtent(printer, size);
+      printer.text('x');
+    }
     printer.type(this.elementType);
   }
 }
@@ -88,7 +94,12 @@ export class VectorType extends ShapedType {
   }
 
   print(printer: ElementPrinter): void {
-    printer.text(`vector<${this.shape.map((size, i) => (this.scalableDims[i] ? `[${size}]x` : `${size}x`)).join('')}`);
+    printer.text('vector<');
+    this.shape.forEach((size, i) => {
+      if (this.scalableDims[i]) printer.text('[');
+      printer.integer(size);
+      printer.text(this.scalableDims[i] ? ']x' : 'x');
+    });
     printer.type(this.elementType);
     printer.text('>');
   }

@@ -1,7 +1,7 @@
 import type { Context } from './context.ts';
 import { Attribute } from './element.ts';
 import type { ElementPrinter } from './element-printer.ts';
-import { spellExtent } from './shaped-types.ts';
+import { printExtent } from './shaped-types.ts';
 
 /** A memref layout that puts an element at `offset` plus the sum of index times stride. Any may be `DYNAMIC`. */
 export class StridedLayoutAttr extends Attribute {
@@ -17,7 +17,10 @@ export class StridedLayoutAttr extends Attribute {
   }
 
   print(printer: ElementPrinter): void {
-    const offset = this.offset === 0n ? '' : `, offset: ${spellExtent(this.offset)}`;
-    printer.text(`strided<[${this.strides.map(spellExtent).join(', ')}]${offset}>`);
+    printer.text('strided<[');
+    printer.commaSeparated(this.strides, (stride) => printExtent(printer, stride));
+    printer.text(this.offset === 0n ? ']' : '], offset: ');
+    if (this.offset !== 0n) printExtent(printer, this.offset);
+    printer.text('>');
   }
 }

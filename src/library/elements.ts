@@ -119,7 +119,7 @@ function defineElement<E extends Element, P extends Parameters>(
   class Defined extends base {
     static readonly syntax = { mnemonic: splitName(name)[1], parse };
 
-    constructor(values: readonly unknown[]) {
+    constructor(...values: readonly unknown[]) {
       super();
       for (const [i, key] of keys.entries()) (this as Fields)[key] = values[i];
     }
@@ -129,7 +129,7 @@ function defineElement<E extends Element, P extends Parameters>(
       const complaint = missing ? `'${missing}' is missing` : verify?.(fields as Values<P>);
       if (complaint) throw new Error(`invalid ${sigil}${name}: ${complaint}`);
       // Lists are copied, since the context keeps them.
-      return context.intern(Defined, mapElements(valuesOf(fields), (element) => element) as unknown[]);
+      return context.intern(Defined, ...(mapElements(valuesOf(fields), (element) => element) as unknown[]));
     }
 
     override children(): Element[] {
@@ -140,7 +140,7 @@ function defineElement<E extends Element, P extends Parameters>(
 
     override withChildren(context: Context, children: readonly Element[]): Defined {
       let next = 0;
-      return context.intern(Defined, mapElements(valuesOf(this), () => children[next++]) as unknown[]);
+      return context.intern(Defined, ...(mapElements(valuesOf(this), () => children[next++]) as unknown[]));
     }
 
     print(printer: ElementPrinter): void {
@@ -166,7 +166,7 @@ function defineElement<E extends Element, P extends Parameters>(
       else parser.expect(text);
     }
     const complaint = verify?.(fields as Values<P>);
-    return complaint ? parser.fail(complaint, offset) : parser.context.intern(Defined, valuesOf(fields));
+    return complaint ? parser.fail(complaint, offset) : parser.context.intern(Defined, ...valuesOf(fields));
   }
 
   /** As in MLIR, an op's format leaves out the attribute's name, where anything follows that. */

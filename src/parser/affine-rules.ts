@@ -1,6 +1,6 @@
 import type { IOrAlt, TokenType } from 'chevrotain';
 import { AFFINE_OPERATORS, add, negate, subtract } from '../ir/affine/arithmetic.ts';
-import { type AffineExpr, affineConstant, affineDim, affineSymbol, smallAffineConstant } from '../ir/affine/expr.ts';
+import { type AffineExpr, affineConstant, affineDim, affineSymbol } from '../ir/affine/expr.ts';
 import { AffineMapAttr } from '../ir/affine/map.ts';
 import { IntegerSetAttr } from '../ir/affine/set.ts';
 import type { Context } from '../ir/context.ts';
@@ -190,7 +190,7 @@ export abstract class AffineRules extends TokenParser {
       ALT: () => {
         const literal = this.take(T.Integer);
         if (this.RECORDING_PHASE) return undefined!;
-        if (literal.key >= 0) return smallAffineConstant(this.context, literal.key);
+        if (literal.key >= 0) return affineConstant(this.context, literal.key);
         const value = this.scanner.integerValue(literal);
         if (!fitsSigned(value, 64)) this.fail('constant too large for index', literal.start);
         return affineConstant(this.context, value);

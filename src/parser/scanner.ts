@@ -3,6 +3,7 @@ import { byteStringOf } from '../ir/byte-string.ts';
 import { CompileError } from '../ir/diagnostics.ts';
 import { locAtOffset } from '../ir/handles.ts';
 import { FLOAT_FORMATS } from '../ir/numbers/float-format.ts';
+import { toBigInt } from '../ir/numbers/integer.ts';
 import { Char, CLASSES, Class } from './characters.ts';
 import { SpanCache, SpanTable } from './span-table.ts';
 import { fixedTokens, T } from './tokens.ts';
@@ -126,7 +127,7 @@ export class Scanner {
   }
 
   integerValue(token: Token): bigint {
-    return BigInt(token.key >= 0 ? token.key : this.spelling(token));
+    return token.key >= 0 ? toBigInt(token.key) : BigInt(this.spelling(token));
   }
 
   /** A long string, such as the hex of a model's weights, is skipped four bytes at a time. */

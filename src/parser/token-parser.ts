@@ -87,7 +87,8 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     // What starts no item gets the item's own complaint.
     if (!this.RECORDING_PHASE && items.length === 0 && !this.atToken(closer)) this.invoke(itemRule);
     this.take(closer, message);
-    return items;
+    // An element may keep the list, and one that has been pushed to has room for 16 more.
+    return items.slice();
   }
 
   /**

@@ -131,7 +131,7 @@ export abstract class TypeRules extends DialectRules {
       if (shape.includes(0n)) {
         this.fail(`vector types must have positive constant sizes but got ${shape.join(', ')}`, start);
       }
-      return VectorType.get(this.context, shape, elementType, scalableDims);
+      return VectorType.get(this.context, shape, elementType, scalableDims.slice());
     });
   });
 
@@ -222,7 +222,8 @@ export abstract class TypeRules extends DialectRules {
       shape.push(this.atToken(T.Question) ? DYNAMIC : this.staticSize());
       this.skipCrossAfter(this.endOfSize());
     }
-    return shape;
+    // Without the spare room that pushing leaves, since the type keeps it.
+    return shape.slice();
   }
 
   private vectorShape(scalableDims: boolean[]): Shape {
@@ -237,7 +238,7 @@ export abstract class TypeRules extends DialectRules {
       }
       this.skipCrossAfter(isScalable ? this.token.end : this.endOfSize());
     }
-    return shape;
+    return shape.slice();
   }
 
   /** The size that the next token starts with. */

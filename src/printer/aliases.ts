@@ -1,13 +1,7 @@
 import { type Element, Type } from '../ir/element.ts';
 import { ElementFold } from '../ir/element-fold.ts';
-
-export interface Alias {
-  readonly element: Element;
-  /** With its sigil. */
-  readonly name: string;
-  /** Only trailing locations use it, so it is defined at the end of the file. */
-  readonly isDeferred: boolean;
-}
+import { SideTable } from '../ir/store/side-table.ts';
+import type { OutputBuffer } from './output-buffer.ts';
 
 const enum Need {
   None,
@@ -16,21 +10,25 @@ const enum Need {
 }
 
 /** Zero where neither the element nor anything in it has an alias. An alias is deeper than those that it uses. */
-function aliasDepth(element: Element, ofChildren: number[]): number {
-  const deepest = ofChildren.reduce((a, b) => Math.max(a, b), 0);
+function aliasDepth(element: Element, children: readonly Element[], depths: ElementFold<number>): number {
+  let deepest = 0;
+  for (let i = 0; i < children.length; i++) deepest = Math.max(deepest, depths.of(children[i]));
   return deepest > 0 || element.aliasName() !== undefined ? deepest + 1 : 0;
 }
 
 /** Chooses the aliases of one printout: `visit` what will be printed, in order, and then `finish`. */
 export class AliasTable {
-  /** In the order of their definitions. */
-  readonly aliases: Alias[] = [];
+  /** The elements that have one. After `finish`, in the order of their definitions. */
+  aliased: Element[] = [];
   private readonly depths = new ElementFold(aliasDepth);
-  /** By id. */
-  private readonly needs: Need[] = [];
-  private readonly found: Element[] = [];
-  /** By id. */
-  private names: (string | undefined)[] = [];
+  private readonly pending: Element[] = [];
+  /** What aliases start with, such as `#map`. */
+  private readonly stems: string[] = [];
+  // By id:
+  private readonly needs = new SideTable<number, Need>();
+  /** One more than the index in `stems`. */
+  private readonly stemNumbers = new SideTable<number>();
+  private readonly suffixes = new SideTable<number>();
 
   /** Whether it, or anything inside it, would get an alias. */
   mayHaveAlias(element: Element): boolean {
@@ -41,11 +39,12 @@ export class AliasTable {
   visit(root: Element, deferrable = false): void {
     const need = deferrable ? Need.Deferred : Need.UpFront;
     if (!this.lacks(root, need)) return;
-    const pending = [root];
+    const { pending, needs } = this;
+    pending.push(root);
     for (let element = pending.pop(); element; element = pending.pop()) {
       if (!this.lacks(element, need)) continue;
-      if (this.needs[element.id] === Need.None && element.aliasName() !== undefined) this.found.push(element);
-      this.needs[element.id] = need;
+      if (needs.get(element.id) === Need.None && element.aliasName() !== undefined) this.aliased.push(element);
+      needs.set(element.id, need);
       const children = element.children();
       for (let i = children.length - 1; i >= 0; i--) pending.push(children[i]);
     }
@@ -53,30 +52,49 @@ export class AliasTable {
 
   /** Orders the aliases by depth, types first, then by name and first use, and numbers those that share a name. */
   finish(): void {
-    const entries = this.found.map((element) => ({
-      element,
-      depth: this.depths.of(element),
-      stem: `${element instanceof Type ? '!' : '#'}${element.aliasName()}`,
-    }));
-    entries.sort((a, b) => a.depth - b.depth || Number(a.stem > b.stem) - Number(a.stem < b.stem));
-    this.names = new Array(this.needs.length);
-    const counts = new Map<string, number>();
-    for (const { element, stem } of entries) {
-      const count = counts.get(stem) ?? 0;
-      counts.set(stem, count + 1);
-      // The underscore keeps the second `#v1` apart from the twelfth `#v`.
-      const name = `${stem}${/\d$/.test(stem) ? '_' : ''}${count || ''}`;
-      this.names[element.id] = name;
-      this.aliases.push({ element, name, isDeferred: this.needs[element.id] === Need.Deferred });
+    const byDepth: Map<string, Element[]>[] = [];
+    for (const element of this.aliased) {
+      const depth = this.depths.of(element);
+      const stem = `${element instanceof Type ? '!' : '#'}${element.aliasName()}`;
+      byDepth[depth] ??= new Map();
+      const group = byDepth[depth].get(stem);
+      if (group) group.push(element);
+      else byDepth[depth].set(stem, [element]);
+    }
+    this.aliased = [];
+    const series = new Map<string, { stemNumber: number; count: number }>();
+    for (const groups of byDepth.filter(Boolean)) {
+      for (const stem of [...groups.keys()].sort()) {
+        // The underscore keeps the second `#v1` apart from the twelfth `#v`.
+        const next = series.get(stem) ?? {
+          stemNumber: this.stems.push(/\d$/.test(stem) ? `${stem}_` : stem),
+          count: 0,
+        };
+        series.set(stem, next);
+        for (const element of groups.get(stem)!) {
+          this.stemNumbers.set(element.id, next.stemNumber);
+          this.suffixes.set(element.id, next.count++);
+          this.aliased.push(element);
+        }
+      }
     }
   }
 
-  nameOf(element: Element): string | undefined {
-    return this.names[element.id];
+  /** Writes the alias of `element`, if it has one. */
+  writeName(out: OutputBuffer, { id }: Element): boolean {
+    const stemNumber = this.stemNumbers.get(id);
+    if (stemNumber === 0) return false;
+    out.text(this.stems[stemNumber - 1]);
+    if (this.suffixes.get(id) > 0) out.numbered('', this.suffixes.get(id));
+    return true;
+  }
+
+  /** Whether only trailing locations use its alias, which is then defined at the end of the file. */
+  isDeferred({ id }: Element): boolean {
+    return this.needs.get(id) === Need.Deferred;
   }
 
   private lacks(element: Element, need: Need): boolean {
-    while (this.needs.length <= element.id) this.needs.push(Need.None);
-    return this.needs[element.id] < need && this.mayHaveAlias(element);
+    return this.needs.get(element.id) < need && this.mayHaveAlias(element);
   }
 }

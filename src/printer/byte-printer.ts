@@ -4,6 +4,7 @@ import type { Context } from '../ir/context.ts';
 import type { Attribute, Element, Type } from '../ir/element.ts';
 import { ElementPrinter, type ElementPrintOptions } from '../ir/element-printer.ts';
 import type { LocationAttr } from '../ir/locations.ts';
+import { SideTable } from '../ir/store/side-table.ts';
 import type { AliasTable } from './aliases.ts';
 import { printFileMetadata } from './file-metadata.ts';
 import type { OutputBuffer, Snippet } from './output-buffer.ts';
@@ -11,7 +12,7 @@ import type { OutputBuffer, Snippet } from './output-buffer.ts';
 /** Prints the elements of one context into a buffer. Each is spelled once and copied from then on. */
 export class BytePrinter extends ElementPrinter {
   /** Two slots for each id: without and with the trailing type. */
-  private snippets = new Int32Array(256);
+  private readonly snippets = new SideTable<number, Snippet>();
 
   constructor(
     readonly out: OutputBuffer,
@@ -24,6 +25,11 @@ export class BytePrinter extends ElementPrinter {
 
   text(text: string): void {
     this.out.text(text);
+  }
+
+  override numbered(prefix: string, value: number): void {
+    if (value >= 0 && value < 2 ** 31) this.out.numbered(prefix, value);
+    else super.numbered(prefix, value);
   }
 
   bytes(bytes: Uint8Array): void {
@@ -40,10 +46,9 @@ export class BytePrinter extends ElementPrinter {
   }
 
   override alias(element: Element): boolean {
-    const name = this.aliases?.nameOf(element);
-    if (name !== undefined) this.out.text(name);
-    else if (element.aliasName() !== undefined) this.context.extension(AliasExpansion).checkInlining(element);
-    return name !== undefined;
+    if (this.aliases?.writeName(this.out, element)) return true;
+    if (element.aliasName() !== undefined) this.context.extension(AliasExpansion).checkInlining(element);
+    return false;
   }
 
   /** Writes `loc(...)` as it follows an op, or a block argument, where the location's own alias is not allowed. */
@@ -68,9 +73,9 @@ export class BytePrinter extends ElementPrinter {
 
   /** Writes a line for each alias that belongs before the ops or, if `deferred`, after them. */
   aliasDefinitions(deferred: boolean): void {
-    for (const { element, name, isDeferred } of this.aliases?.aliases ?? []) {
-      if (isDeferred !== deferred) continue;
-      this.out.text(name);
+    for (const element of this.aliases?.aliased ?? []) {
+      if (this.aliases!.isDeferred(element) !== deferred) continue;
+      this.alias(element);
       this.out.text(' = ');
       this.spell(element, (element as Attribute).showsType?.(false));
       this.out.text('\n');
@@ -84,20 +89,15 @@ export class BytePrinter extends ElementPrinter {
 
   private write(element: Element, withType: boolean): void {
     const slot = element.id * 2 + (withType ? 1 : 0);
-    const snippet = slot < this.snippets.length ? this.snippets[slot] : 0;
-    if (snippet !== 0) this.out.replay(snippet as Snippet);
+    const snippet = this.snippets.get(slot);
+    if (snippet !== 0) this.out.replay(snippet);
     else this.writeAndRemember(element, withType, slot);
   }
 
   private writeAndRemember(element: Element, withType: boolean, slot: number): void {
     const start = this.out.position;
     if (!this.alias(element)) this.spell(element, withType);
-    if (slot >= this.snippets.length) {
-      const grown = new Int32Array(slot * 2);
-      grown.set(this.snippets);
-      this.snippets = grown;
-    }
-    this.snippets[slot] = this.out.remember(start) ?? 0;
+    this.snippets.set(slot, this.out.remember(start) ?? 0);
   }
 
   private spell(element: Element, withType: boolean): void {

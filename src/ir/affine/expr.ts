@@ -96,22 +96,17 @@ function divisorOf(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): bigi
   return rhs.kind === 'constant' && right !== 0n && left % right === 0n ? left / right : 1n;
 }
 
-const FIRST_VARIABLES = 8;
-
 /** Inputs hold these nodes by the hundred thousand, so they are found by what they are made of, with no stored key. */
 class NodeTable {
-  readonly smallConstants = new Map<number, AffineConstant>();
-  readonly firstDims: AffineVariable[];
-  readonly firstSymbols: AffineVariable[];
+  /** Those that fit 32 bits go by their number, which is quicker to hash. */
+  readonly constants = new Map<number | bigint, AffineConstant>();
+  /** By position. */
+  readonly dims: AffineVariable[] = [];
+  readonly symbols: AffineVariable[] = [];
   private buckets = new Array<AffineBinary | undefined>(64).fill(undefined);
   private count = 0;
 
-  constructor(private readonly context: Context) {
-    const first = (kind: 'dim' | 'symbol'): AffineVariable[] =>
-      Array.from({ length: FIRST_VARIABLES }, (_, i) => context.add(new AffineVariable(context, kind, i)));
-    this.firstDims = first('dim');
-    this.firstSymbols = first('symbol');
-  }
+  constructor(private readonly context: Context) {}
 
   binary(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): AffineBinary {
     for (let node = this.buckets[this.bucketOf(lhs, rhs)]; node !== undefined; node = node.sibling) {
@@ -146,30 +141,32 @@ export function affineBinary(kind: AffineOperator, lhs: AffineExpr, rhs: AffineE
   return lhs.context.extension(NodeTable).binary(kind, lhs, rhs);
 }
 
-export function affineConstant(context: Context, value: bigint): AffineConstant {
+/** `value` fits 64 bits, signed, or 32 if it is a number. */
+export function affineConstant(context: Context, value: bigint | number): AffineConstant {
+  const { constants } = context.extension(NodeTable);
   const small = Number(value);
-  return (small | 0) === small ? smallAffineConstant(context, small) : context.intern(AffineConstant, context, value);
-}
-
-/** `value` fits 32 bits, signed. */
-export function smallAffineConstant(context: Context, value: number): AffineConstant {
-  const { smallConstants } = context.extension(NodeTable);
-  let constant = smallConstants.get(value);
+  const key = (small | 0) === small ? small : value;
+  let constant = constants.get(key);
   if (constant === undefined) {
     constant = context.add(new AffineConstant(context, BigInt(value)));
-    smallConstants.set(value, constant);
+    constants.set(key, constant);
   }
   return constant;
 }
 
+function affineVariable(context: Context, kind: AffineVariable['kind'], position: number): AffineVariable {
+  const table = context.extension(NodeTable);
+  const variables = kind === 'dim' ? table.dims : table.symbols;
+  variables[position] ??= context.add(new AffineVariable(context, kind, position));
+  return variables[position];
+}
+
 export function affineDim(context: Context, position: number): AffineVariable {
-  if (position < FIRST_VARIABLES) return context.extension(NodeTable).firstDims[position];
-  return context.intern(AffineVariable, context, 'dim', position);
+  return affineVariable(context, 'dim', position);
 }
 
 export function affineSymbol(context: Context, position: number): AffineVariable {
-  if (position < FIRST_VARIABLES) return context.extension(NodeTable).firstSymbols[position];
-  return context.intern(AffineVariable, context, 'symbol', position);
+  return affineVariable(context, 'symbol', position);
 }
 
 /** `count` dimensions from position `first` on. */

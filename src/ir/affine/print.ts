@@ -14,11 +14,16 @@ export function printAffineExpr(printer: ElementPrinter, expr: AffineExpr, print
   const pending: Pending = [expr];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     if (typeof next === 'string') printer.text(next);
-    else if (next.kind === 'constant') printer.text(next.value === LEAST ? `(${LEAST + 1n} - 1)` : `${next.value}`);
+    else if (next.kind === 'constant') printConstant(printer, next.value);
     else if ('lhs' in next) pushPieces(pending, next);
     else if (printVariable) printVariable(next);
-    else printer.text(`${next.kind === 'dim' ? 'd' : 's'}${next.position}`);
+    else printer.numbered(next.kind === 'dim' ? 'd' : 's', next.position);
   }
+}
+
+function printConstant(printer: ElementPrinter, value: bigint): void {
+  if (value === LEAST) printer.text(`(${LEAST + 1n} - 1)`);
+  else printer.integer(value);
 }
 
 /** Pushes the text and the operands of `expr`, the last first. */
@@ -64,8 +69,8 @@ function pushEnclosed(pending: Pending, expr: AffineExpr): void {
 /** `(d0, d1)[s0]`, which opens a map or a set. */
 export function printVariableLists(printer: ElementPrinter, dimCount: number, symbolCount: number): void {
   printer.text('(');
-  for (let i = 0; i < dimCount; i++) printer.text(i === 0 ? 'd0' : `, d${i}`);
+  for (let i = 0; i < dimCount; i++) printer.numbered(i === 0 ? 'd' : ', d', i);
   printer.text(')');
-  for (let i = 0; i < symbolCount; i++) printer.text(i === 0 ? '[s0' : `, s${i}`);
+  for (let i = 0; i < symbolCount; i++) printer.numbered(i === 0 ? '[s' : ', s', i);
   if (symbolCount > 0) printer.text(']');
 }

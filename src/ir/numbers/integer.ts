@@ -1,9 +1,20 @@
 // An integer constant is a bigint in the canonical form of its type: sign-extended for signless, signed and index
 // types (so the i1 `true` is -1n) and zero-extended for unsigned ones.
 
+const SMALL: (bigint | undefined)[] = new Array(1025).fill(undefined);
+
+/** `BigInt` for a number that is not negative. Small ones are shared, since each bigint is an allocation. */
+export function toBigInt(value: number): bigint {
+  if (value >= SMALL.length) return BigInt(value);
+  SMALL[value] ??= BigInt(value);
+  return SMALL[value];
+}
+
 /** The low `width` bits of `value`, read as two's complement. */
 export function asSigned(value: bigint, width: number): bigint {
-  return BigInt.asIntN(width, value);
+  // V8 compiles a constant width inline, and calls its runtime for any other.
+  if (width === 64) return BigInt.asIntN(64, value);
+  return width === 32 ? BigInt.asIntN(32, value) : BigInt.asIntN(width, value);
 }
 
 /** The low `width` bits of `value`, read as a number without sign. */

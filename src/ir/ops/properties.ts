@@ -34,7 +34,8 @@ export function propertyDictionary(
     names.push(name);
     present.push(value);
   });
-  const dictionary = names.length > 0 ? DictionaryAttr.ofSorted(context, names, present) : undefined;
+  // The copies lack the spare room that pushing leaves.
+  const dictionary = names.length > 0 ? DictionaryAttr.ofSorted(context, names.slice(), present.slice()) : undefined;
   entries.set(key, { layout, values, dictionary });
   return dictionary;
 }
