@@ -7,11 +7,10 @@ import type { Op, Value } from '../ir/handles.ts';
 import { isFunction } from '../ir/interfaces/functions.ts';
 import type { Store } from '../ir/store/store.ts';
 import { isDeclaration, symbolName } from '../ir/symbols.ts';
-import { Commutative } from '../ir/traits.ts';
 import { walk } from '../ir/walk.ts';
 import { definePass } from './pass.ts';
 
-/** Equal for equivalent bodies. It takes in nested ops and the flow of values, so that few others collide. */
+/** Takes in nested ops and the flow of values. As in mlir-opt, the order of commutative operands tells bodies apart. */
 function hashBody(ir: Store, func: Op): number {
   const numbers = new Map<Value, number>();
   const define = (value: Value): void => void numbers.set(value, Math.imul(numbers.size + 1, 0x85ebca6b) >>> 7);
@@ -22,8 +21,7 @@ function hashBody(ir: Store, func: Op): number {
   defineInside(func);
   const add = (op: Op): void => {
     hash = (Math.imul(hash, 0x01000193) + ir.signature(op) + ir.attributes(op).id) | 0;
-    const weight = ir.definition(op).has(Commutative) ? 1 : 31;
-    for (const operand of ir.operands(op)) hash = (Math.imul(hash, weight) + (numbers.get(operand) ?? 0)) | 0;
+    for (const operand of ir.operands(op)) hash = (Math.imul(hash, 31) + (numbers.get(operand) ?? 0)) | 0;
     ir.results(op).forEach(define);
     defineInside(op);
   };
