@@ -7,7 +7,7 @@ import type { ArgumentDeclaration, OperandName } from '../ir/op-syntax.ts';
 import { Terminator } from '../ir/traits.ts';
 import { FunctionType } from '../ir/types.ts';
 import { Char } from './characters.ts';
-import { type SortedAttributes, sortAttributes } from './generic-properties.ts';
+import { sortAttributes } from './generic-properties.ts';
 import { genericOpNamed } from './op-names.ts';
 import type { Token } from './scanner.ts';
 import { endOfBrackets, endOfOp } from './span-ends.ts';
@@ -16,37 +16,18 @@ import type { Rule } from './token-parser.ts';
 import { T } from './tokens.ts';
 import { ValueRules } from './value-rules.ts';
 
-/** All that follows the operands. */
-interface Tail {
-  readonly successors: Block[] | undefined;
-  readonly properties: Attribute | undefined;
-  readonly regions: Region[] | undefined;
-  readonly attributes: DictionaryAttr;
-  readonly type: Type;
-  /** How far from the start of the tail its type starts. */
-  readonly typeDistance: number;
-  /** What `sortAttributes` made of it, and for which op. */
-  sorted: SortedAttributes | undefined;
-  sortedFor: OpDefinition | undefined;
-}
-
-const isReusable = (tail: Tail): boolean => !tail.successors && !tail.regions;
 const NO_OPERANDS: readonly OperandName[] = [];
 
 /** `"name"(operands)[successors] <properties> (regions) {attributes} : type` */
 export abstract class GenericOpRules extends ValueRules {
   abstract readonly regionRule: Rule<Region, [entryArguments?: readonly ArgumentDeclaration[]]>;
   private genericOps!: SpanCache<OpDefinition>;
-  private tails!: SpanCache<Tail>;
-  /** The op whose tail is about to be read. */
-  private tailOwner: OpDefinition | undefined = undefined;
   private dictionaries!: SpanCache<DictionaryAttr>;
   private signatures!: SpanCache<Type>;
 
   override begin(context: Context, bytes: Uint8Array): void {
     super.begin(context, bytes);
     this.genericOps = new SpanCache(bytes);
-    this.tails = new SpanCache(bytes);
     this.dictionaries = new SpanCache(bytes);
     this.signatures = new SpanCache(bytes);
   }
@@ -57,43 +38,33 @@ export abstract class GenericOpRules extends ValueRules {
     this.take(T.LeftParen, "expected '(' to start operand list");
     const operands = this.optional(T.ValueName, this.operandsRule, 0) ?? NO_OPERANDS;
     this.take(T.RightParen, "expected ')' to end operand list");
-    const { offset } = this;
-    this.tailOwner = definition;
-    const tail = this.remembered(this.tails, this.endOfOp(), this.tailRule, isReusable);
+    const successors = this.optional(T.LeftSquare, this.successorsRule, 1, definition);
+    const given = this.optional(T.Less, this.propertiesRule, 2);
+    const regions = this.optional(T.LeftParen, this.regionsRule, 3);
+    const dictionary = this.optional(T.LeftBrace, this.attributesRule, 4) ?? emptyDictionary;
+    this.take(T.Colon, "expected ':' followed by operation type");
+    const { offset, scanner } = this;
+    const type = this.remembered(this.signatures, endOfOp(scanner.bytes, scanner.view, offset), this.typeRule);
     if (!definition) return 0 as Op;
 
-    const { type, successors, regions } = tail;
-    if (!(type instanceof FunctionType)) return this.fail('expected function type', offset + tail.typeDistance);
-    const values = this.resolveOperands(operands, type.inputs, offset + tail.typeDistance);
+    if (!(type instanceof FunctionType)) return this.fail('expected function type', offset);
+    const values = this.resolveOperands(operands, type.inputs, offset);
     const location = locAtOffset(name.start);
-    if (tail.sortedFor !== definition) {
-      tail.sorted = sortAttributes(this.context, definition, tail.properties, tail.attributes, location);
-      tail.sortedFor = definition;
-    }
-    const { properties, attributes } = tail.sorted!;
+    const { properties, attributes } = sortAttributes(this.context, definition, given, dictionary, location);
     return this.ir.createOp(definition, location, values, type.results, properties, attributes, successors, regions);
   });
 
-  private readonly tailRule: Rule<Tail> = this.RULE('tailRule', () => {
-    const start = this.offset;
-    const successors = this.optional(T.LeftSquare, this.successorsRule, 1);
-    const properties = this.optional(T.Less, this.propertiesRule, 2);
-    const regions = this.optional(T.LeftParen, this.regionsRule, 3);
-    const attributes = this.optional(T.LeftBrace, this.attributesRule, 4) ?? emptyDictionary;
-    this.take(T.Colon, "expected ':' followed by operation type");
-    const typeDistance = this.offset - start;
-    const type = this.remembered(this.signatures, this.endOfOp(), this.typeRule);
-    return { successors, properties, regions, attributes, type, typeDistance, sorted: undefined, sortedFor: undefined };
-  });
-
-  private readonly successorsRule: Rule<Block[]> = this.RULE('successorsRule', () => {
-    if (this.tailOwner?.mayHave(Terminator) === false) this.fail('successors in non-terminator');
-    this.take(T.LeftSquare);
-    if (this.atToken(T.RightSquare)) this.failExpected('expected list element');
-    const blocks = this.separated(this.successorRule);
-    this.take(T.RightSquare, "expected ',' or ']'");
-    return blocks;
-  });
+  private readonly successorsRule: Rule<Block[], [OpDefinition?]> = this.RULE(
+    'successorsRule',
+    (owner?: OpDefinition) => {
+      if (owner?.mayHave(Terminator) === false) this.fail('successors in non-terminator');
+      this.take(T.LeftSquare);
+      if (this.atToken(T.RightSquare)) this.failExpected('expected list element');
+      const blocks = this.separated(this.successorRule);
+      this.take(T.RightSquare, "expected ',' or ']'");
+      return blocks;
+    },
+  );
 
   private readonly propertiesRule: Rule<Attribute> = this.RULE('propertiesRule', () => {
     this.take(T.Less);
@@ -116,10 +87,6 @@ export abstract class GenericOpRules extends ValueRules {
   dictionary(): DictionaryAttr {
     const end = endOfBrackets(this.scanner.bytes, this.offset, Char.LeftBrace, Char.RightBrace);
     return this.remembered(this.dictionaries, end, this.dictionaryRule);
-  }
-
-  private endOfOp(): number {
-    return endOfOp(this.scanner.bytes, this.scanner.view, this.offset);
   }
 
   private genericOp(name: Token): OpDefinition {

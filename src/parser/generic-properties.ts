@@ -5,11 +5,25 @@ import { CompileError } from '../ir/diagnostics.ts';
 import type { Attribute } from '../ir/element.ts';
 import type { Loc } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
+import type { OpLayout } from '../ir/ops/layout.ts';
 import { type PropertyValues, propertyDictionary, takeInherent } from '../ir/ops/properties.ts';
 
-export interface SortedAttributes {
+interface SortedAttributes {
   readonly properties: Attribute | undefined;
   readonly attributes: DictionaryAttr;
+}
+
+/** Whether `given` needs no change, as is the case in what a printer wrote. */
+function isAsStored(layout: OpLayout, given: Attribute | undefined): boolean {
+  if (given !== undefined && !(given instanceof DictionaryAttr && given.size > 0)) return false;
+  const { names, values } = given ?? emptyDictionary;
+  let next = 0;
+  for (const { name, arity, constraint, holdsSizes } of layout.properties) {
+    if (names[next] !== name) {
+      if (arity === 'filled' || holdsSizes) return false;
+    } else if (holdsSizes || !constraint.canHold(values[next++])) return false;
+  }
+  return next === names.length;
 }
 
 /** Sorts what the generic form gives an op in `<...>` and `{...}` into its properties and its other attributes. */
@@ -22,6 +36,7 @@ export function sortAttributes(
 ): SortedAttributes {
   if (definition.isOpaque) return { properties: given, attributes: dictionary };
   const { layout, name } = definition;
+  if (dictionary === emptyDictionary && isAsStored(layout, given)) return { properties: given, attributes: dictionary };
   const values: PropertyValues = new Array(layout.properties.length);
   let attributes = takeInherent(context, layout, dictionary, values);
   layout.properties.forEach((property, i) => {

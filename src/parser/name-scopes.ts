@@ -46,6 +46,9 @@ export class NameScopes {
   private readonly entryEnds = new SideTable<number>();
   private readonly definitions = new SideTable<number>();
   private top = 0;
+  /** Where the last few names that were resolved stand. */
+  readonly recentUses: number[] = new Array(16).fill(-1);
+  private useCount = 0;
   private readonly regionStarts: number[] = [];
   private readonly regionBlocks: (Map<number, NamedBlock> | undefined)[] = [];
   /** By key, and then by result number. */
@@ -82,7 +85,14 @@ export class NameScopes {
     if (missing.length > 0) throw errorAtEach(missing, 'reference to an undefined block');
   }
 
+  /** What `%name` means, if it is defined already. */
+  definedValue(key: number): Value | undefined {
+    const end = this.entryEnds.get(key);
+    return end === 0 ? undefined : (this.definitions.get(end - Field.Size + Field.First) as Value);
+  }
+
   resolve(name: OperandName, type: Type): Value {
+    this.recentUses[this.useCount++ & 15] = name.start;
     const end = this.entryEnds.get(name.key);
     if (end === 0) return this.forwardUse(name, type);
     const entry = end - Field.Size;

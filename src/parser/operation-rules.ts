@@ -1,8 +1,10 @@
 import type { IOrAlt } from 'chevrotain';
-import type { Context } from '../ir/context.ts';
 import { type Block, locAtOffset, type Op, type Region } from '../ir/handles.ts';
 import type { ArgumentDeclaration } from '../ir/op-syntax.ts';
+import type { SourceNames } from '../ir/source-names.ts';
+import type { Store } from '../ir/store/store.ts';
 import { GenericOpRules } from './generic-op-rules.ts';
+import { OpLines } from './op-lines.ts';
 import { type CustomOp, customOpNamed } from './op-names.ts';
 import { CustomOpParser } from './op-parser.ts';
 import type { Token } from './scanner.ts';
@@ -23,8 +25,11 @@ export abstract class OperationRules extends GenericOpRules {
   /** By the key of the name. */
   private customOps: (CustomOp | undefined)[] = [];
 
-  override begin(context: Context, bytes: Uint8Array): void {
-    super.begin(context, bytes);
+  private lines!: OpLines;
+
+  override beginProgram(ir: Store, end: number, recorded: SourceNames | undefined): void {
+    super.beginProgram(ir, end, recorded);
+    this.lines = new OpLines(ir, this.scanner, this.names);
     this.customOps = [];
     this.opParser.definition = undefined;
   }
@@ -36,14 +41,21 @@ export abstract class OperationRules extends GenericOpRules {
 
   /** Reads one op to the end of `block`. */
   protected readonly operationRule: Rule<void, [Block]> = this.RULE('operationRule', (block: Block) => {
-    const { offset } = this;
-    const results = this.optional(T.ValueName, this.resultsRule, 0);
-    const op = this.OR({ DEF: this.opAlternatives, ERR_MSG: EXPECTED_OP });
-    const location = this.optional(T.Loc, this.trailingLocationRule, 1);
+    const op = (this.RECORDING_PHASE ? undefined : this.lines.replay()) ?? this.SUBRULE(this.namedOpRule);
+    const location = this.optional(T.Loc, this.trailingLocationRule, 0);
     if (this.RECORDING_PHASE) return;
     this.ir.insertOp(op, block);
     if (location !== undefined) this.setOpLocation(op, location);
+  });
+
+  private readonly namedOpRule: Rule<Op> = this.RULE('namedOpRule', () => {
+    const { offset } = this;
+    const results = this.optional(T.ValueName, this.resultsRule, 0);
+    const op = this.OR({ DEF: this.opAlternatives, ERR_MSG: EXPECTED_OP });
+    if (this.RECORDING_PHASE) return op;
+    this.lines.learn(op, offset);
     if (results) this.nameResults(op, results, offset);
+    return op;
   });
 
   private readonly resultsRule: Rule<ResultGroup[]> = this.RULE('resultsRule', () => {

@@ -79,12 +79,12 @@ export class Scanner {
 
   restartAt(offset: number): void {
     this.previousEnd = offset;
-    this.token = this.scan(offset);
+    this.token = this.tokenAt(offset);
   }
 
   /** The token after the next. */
   peek(): Token {
-    return this.scan(this.token.end);
+    return this.tokenAt(this.token.end);
   }
 
   fail(message: string, offset: number): never {
@@ -139,7 +139,7 @@ export class Scanner {
     return at < limit ? at : this.skip(skipPlainWords(this.view, at), Class.PlainInString);
   }
 
-  private scan(from: number): Token {
+  tokenAt(from: number): Token {
     const { bytes } = this;
     for (let start = from; start < bytes.length; start++) {
       const first = bytes[start];
@@ -199,8 +199,12 @@ export class Scanner {
     return new Token(word.kind, start, end, word.text, key);
   }
 
+  startsValueName(at: number): boolean {
+    return (CLASSES[this.bytes[at + 1]] & Class.Suffix) !== 0;
+  }
+
   /** Even keys are numbers as written, odd ones come from the table of names. */
-  private valueName(start: number): Token {
+  valueName(start: number): Token {
     const { bytes } = this;
     let end = start + 1;
     let value = 0;

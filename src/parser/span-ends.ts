@@ -5,7 +5,7 @@ import { Char } from './characters.ts';
 /** Longer text is parsed each time, which keeps the guesses linear on nested and huge input. */
 const MAX_SPAN = 400;
 /** The bytes of ` loc` as one little-endian word. */
-const SPACE_LOC = 0x636f6c20;
+export const SPACE_LOC = 0x636f6c20;
 
 /** After the `close` that matches the first `open` from `start`, or -1. The `>` of `->` and `>=` closes nothing. */
 export function endOfBrackets(bytes: Uint8Array, start: number, open: Char, close: Char): number {

@@ -153,14 +153,9 @@ export abstract class TokenParser extends EmbeddedActionsParser {
 
   /**
    * Runs `rule`, or skips to `end` if the same text went through it before. `end` is a guess from `span-ends.ts`.
-   * Only for results that depend neither on their place nor on what follows; `isReusable` may tell which those are.
+   * Only for results that depend neither on their place nor on what follows.
    */
-  protected remembered<Result>(
-    cache: SpanCache<Result>,
-    end: number,
-    rule: Rule<Result>,
-    isReusable?: (result: Result) => boolean,
-  ): Result {
+  protected remembered<Result>(cache: SpanCache<Result>, end: number, rule: Rule<Result>): Result {
     if (this.RECORDING_PHASE) return this.SUBRULE(rule);
     if (end < 0) return this.invoke(rule);
     const { scanner } = this;
@@ -171,7 +166,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
       return known;
     }
     const result = this.invoke(rule);
-    if (scanner.previousEnd === end && isReusable?.(result) !== false) cache.values[entry] = result;
+    if (scanner.previousEnd === end) cache.values[entry] = result;
     return result;
   }
 

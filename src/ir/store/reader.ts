@@ -14,8 +14,10 @@ import {
 import { FileLineColLoc, type LocationAttr } from '../locations.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import type { Source } from '../source.ts';
+import { ListTable } from './list-table.ts';
 import { BlockField, OpField, RegionField, tableFor, UseField, ValueField } from './rows.ts';
-import { SignatureTable } from './signatures.ts';
+
+class SignatureTable extends ListTable {}
 
 /**
  * The tables, and every question about them. Methods that give an array give a fresh copy. Each reads its rows itself:
@@ -436,7 +438,7 @@ export class StoreReader {
     for (let value = opRows[row + OpField.FirstResult], left = opRows[row + OpField.ResultCount]; left > 0; left--) {
       signatures.add(valueRows[value++ * ValueField.Size + ValueField.Type]);
     }
-    const signature = signatures.intern();
+    const signature = signatures.intern() as Signature;
     opRows[row + OpField.Signature] = signature;
     return signature;
   }

@@ -62,3 +62,32 @@
   <4xf32>
 "t.a"() : () -> tensor
   <8xf32>
+
+// -----
+
+// Lines of one shape are only alike where their names are operands, and where the op ends with the line.
+// CHECK-LABEL: func @shapes
+// CHECK:      "t.use"(%arg0) {text = "%a"}
+// CHECK-NEXT: "t.use"(%arg0) {text = "%a"}
+// CHECK-NEXT: "t.use"(%arg1) {text = "%b"}
+// CHECK-NEXT: affine.load %arg2[%arg0, %arg1]
+// CHECK-NEXT: affine.load %arg2[%arg1, %arg0]
+// CHECK-NEXT: affine.load %arg2[%arg0, %arg1]
+// CHECK-NEXT: affine.load %arg2[%arg1, %arg1]
+// CHECK-NEXT: arith.constant 1 : i64
+// CHECK-NEXT: arith.constant 1 : i64
+// CHECK-NEXT: arith.constant 1 : i8
+func.func @shapes(%a: index, %b: index, %m: memref<4x4xf32>) {
+  "t.use"(%a) {text = "%a"} : (index) -> ()
+  "t.use"(%a) {text = "%a"} : (index) -> ()
+  "t.use"(%b) {text = "%b"} : (index) -> ()
+  %0 = affine.load %m[%a, %b] : memref<4x4xf32>
+  %1 = affine.load %m[%b, %a] : memref<4x4xf32>
+  %2 = affine.load %m[%a, %b] : memref<4x4xf32>
+  %3 = affine.load %m[%b, %b] : memref<4x4xf32>
+  %8 = arith.constant 1
+  %9 = arith.constant 1
+  %10 = arith.constant 1
+    : i8
+  return
+}

@@ -1,8 +1,7 @@
-import type { Signature } from '../handles.ts';
 import { grown } from './rows.ts';
 
 /** Numbers lists of integers densely from 1, equal lists alike. Write one with `add` and finish it with `intern`. */
-export class SignatureTable {
+export class ListTable {
   /** All lists, and after them the one being written. */
   private words: Int32Array = new Int32Array(16);
   private start = 0;
@@ -18,7 +17,7 @@ export class SignatureTable {
     this.hash = Math.imul(this.hash ^ (this.hash >>> 15) ^ word, 0x9e3779b1);
   }
 
-  intern(): Signature {
+  intern(): number {
     const { slots, words, start, hash } = this;
     const length = this.end - start;
     const mask = slots.length - 4;
@@ -31,7 +30,7 @@ export class SignatureTable {
       while (same < length && words[known + same] === words[start + same]) same++;
       if (same < length) continue;
       this.end = start;
-      return slots[slot + 3] as Signature;
+      return slots[slot + 3];
     }
     slots[slot] = hash;
     slots[slot + 1] = start;
@@ -39,7 +38,13 @@ export class SignatureTable {
     slots[slot + 3] = ++this.count;
     this.start = this.end;
     if (this.count * 8 > slots.length) this.grow();
-    return this.count as Signature;
+    return this.count;
+  }
+
+  /** Drops the list being written. */
+  abandon(): void {
+    this.end = this.start;
+    this.hash = 0;
   }
 
   private grow(): void {
