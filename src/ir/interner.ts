@@ -1,4 +1,5 @@
 import { Element } from './element.ts';
+import { SideTable } from './store/side-table.ts';
 
 /** Compared by value: numbers, bigints, strings, booleans, arrays and bytes. Any other object, by identity. */
 type Key = unknown;
@@ -24,11 +25,17 @@ function hashBigInt(hash: number, value: bigint): number {
   return mix(mix(hash, halves[0]), halves[1]);
 }
 
+/** The largest id that `hashKey` has met since this was last cleared. */
+let newestPart = 0;
+
 function hashKey(hash: number, key: Key): number {
   if (typeof key === 'object') {
     if (Array.isArray(key)) for (let i = 0; i < key.length; i++) hash = hashKey(hash, key[i]);
-    else if (key instanceof Element) return mix(hash, key.id);
-    else if (key instanceof Uint8Array) return hashBytes(hash, key);
+    else if (key instanceof Element) {
+      const { id } = key;
+      if (id > newestPart) newestPart = id;
+      return mix(hash, id);
+    } else if (key instanceof Uint8Array) return hashBytes(hash, key);
   } else if (typeof key === 'string') {
     for (let i = 0; i < key.length; i++) hash = mix(hash, key.charCodeAt(i));
   } else if (typeof key === 'bigint') return hashBigInt(hash, key);
@@ -38,6 +45,7 @@ function hashKey(hash: number, key: Key): number {
 
 function sameKey(a: Key, b: Key): boolean {
   if (a === b) return true;
+  if (typeof a !== 'object') return false;
   if (Array.isArray(a)) {
     if (!Array.isArray(b) || a.length !== b.length) return false;
     for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !sameKey(a[i], b[i])) return false;
@@ -74,7 +82,12 @@ export function predefine<E extends Element>(element: E): E {
 export class Interner {
   /** By id. */
   readonly elements: Element[] = predefined.slice();
-  /** Open addressing over pairs of hash and id. */
+  /**
+   * For each id, the hash and the id of the first element whose newest part it is. Most new elements are made of a part
+   * that is new too, so they land here in order and spare the hash table a miss of the processor's cache.
+   */
+  private readonly firstWholes = new SideTable<number>(4 * FIRST_INTERNED_ID);
+  /** The other elements: open addressing over pairs of hash and id. */
   private slots = new Int32Array(128);
   private slotsUsed = 0;
 
@@ -83,19 +96,28 @@ export class Interner {
    * So the caller must not change arrays among them afterwards.
    */
   intern<Args extends unknown[], E extends Element>(kind: new (...args: Args) => E, ...args: Args): E {
+    newestPart = 0;
     const hash = hashKey(0, args);
-    const { slots } = this;
-    const mask = slots.length - 2;
-    let slot = (hash << 1) & mask;
-    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
-      if (slots[slot] !== hash) continue;
-      const known = this.elements[slots[slot + 1]];
-      if (known.constructor === kind && isMadeOf(known, args)) return known as E;
+    const { slots, firstWholes } = this;
+    const pair = 2 * newestPart;
+    const first = firstWholes.get(pair + 1);
+    if (first !== 0) {
+      if (firstWholes.get(pair) === hash && this.holds(first, kind, args)) return this.elements[first] as E;
+      const mask = slots.length - 2;
+      for (let slot = (hash << 1) & mask; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+        if (slots[slot] === hash && this.holds(slots[slot + 1], kind, args)) return this.elements[slots[slot + 1]] as E;
+      }
     }
     const element = this.add(new kind(...args));
+    const id = this.elements.length - 1;
     if (CHECK_HANDLES && !isMadeOf(element, args)) throw new Error(`${kind.name} does not keep its arguments`);
-    this.insert(hash, element.id);
-    if (++this.slotsUsed * 3 > this.slots.length) this.grow();
+    if (first === 0) {
+      firstWholes.set(pair, hash);
+      firstWholes.set(pair + 1, id);
+    } else {
+      this.insert(hash, id);
+      if (++this.slotsUsed * 3 > slots.length) this.grow();
+    }
     return element;
   }
 
@@ -103,6 +125,10 @@ export class Interner {
   add<E extends Element>(element: E): E {
     element.id = this.elements.push(element) - 1;
     return element;
+  }
+
+  private holds(id: number, kind: unknown, args: readonly Key[]): boolean {
+    return this.elements[id].constructor === kind && isMadeOf(this.elements[id], args);
   }
 
   private insert(hash: number, id: number): void {

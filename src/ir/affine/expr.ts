@@ -21,6 +21,9 @@ export const enum Feature {
 }
 
 abstract class AffineNode extends Element {
+  /** The first node whose newer operand this is. `NodeTable` finds most new nodes here, with no hashing. */
+  firstParent: AffineBinary | undefined = undefined;
+
   constructor(
     readonly context: Context,
     /** Whether it names no dimension. */
@@ -96,6 +99,10 @@ function divisorOf(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): bigi
   return rhs.kind === 'constant' && right !== 0n && left % right === 0n ? left / right : 1n;
 }
 
+function isNode(node: AffineBinary, kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): boolean {
+  return node.lhs === lhs && node.rhs === rhs && node.kind === kind;
+}
+
 /** Inputs hold these nodes by the hundred thousand, so they are found by what they are made of, with no stored key. */
 class NodeTable {
   /** Those that fit 32 bits go by their number, which is quicker to hash. */
@@ -109,8 +116,11 @@ class NodeTable {
   constructor(private readonly context: Context) {}
 
   binary(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): AffineBinary {
+    const newer = lhs.id > rhs.id ? lhs : rhs;
+    newer.firstParent ??= this.context.add(new AffineBinary(kind, lhs, rhs));
+    if (isNode(newer.firstParent, kind, lhs, rhs)) return newer.firstParent;
     for (let node = this.buckets[this.bucketOf(lhs, rhs)]; node !== undefined; node = node.sibling) {
-      if (node.lhs === lhs && node.rhs === rhs && node.kind === kind) return node;
+      if (isNode(node, kind, lhs, rhs)) return node;
     }
     if (++this.count > this.buckets.length) this.grow();
     return this.insert(this.context.add(new AffineBinary(kind, lhs, rhs)));

@@ -11,6 +11,8 @@ const MAX_RECENT = 16381;
 /** Recent results of `propertyDictionary`: most new ops repeat the properties of an earlier one. */
 class RecentProperties {
   readonly entries = new Map<number, { layout: OpLayout; values: PropertyValues; dictionary?: DictionaryAttr }>();
+  /** The names of each layout's last dictionary, for the next to share. */
+  readonly names = new Map<OpLayout, readonly string[]>();
 }
 
 /** Fills in defaults. Gives nothing where the op has no properties. `values` must not change afterwards. */
@@ -22,7 +24,7 @@ export function propertyDictionary(
   if (values.length === 0) return undefined;
   let key = layout.id;
   for (let i = 0; i < values.length; i++) key = (key * 61 + (values[i]?.id ?? 0) * 7) % MAX_RECENT;
-  const { entries } = context.extension(RecentProperties);
+  const { entries, names: lastNames } = context.extension(RecentProperties);
   const recent = entries.get(key);
   if (recent?.layout === layout && sameValues(recent.values, values)) return recent.dictionary;
 
@@ -34,13 +36,21 @@ export function propertyDictionary(
     names.push(name);
     present.push(value);
   });
+  if (names.length === 0) {
+    entries.set(key, { layout, values });
+    return undefined;
+  }
   // The copies lack the spare room that pushing leaves.
-  const dictionary = names.length > 0 ? DictionaryAttr.ofSorted(context, names.slice(), present.slice()) : undefined;
-  entries.set(key, { layout, values, dictionary });
+  if (!sameValues(names, lastNames.get(layout) ?? [])) lastNames.set(layout, names.slice());
+  const firstNewId = context.elements.length;
+  const dictionary = DictionaryAttr.ofSorted(context, lastNames.get(layout)!, present.slice());
+  // What has not repeated yet may never, as with the name of a symbol.
+  if (dictionary.id < firstNewId) entries.set(key, { layout, values, dictionary });
   return dictionary;
 }
 
-function sameValues(a: PropertyValues, b: PropertyValues): boolean {
+function sameValues<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
 }
