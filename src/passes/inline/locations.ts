@@ -8,7 +8,9 @@ import { visit } from '../../ir/walk.ts';
 
 /** Records in the locations of inlined ops which calls they came through. */
 export class CallStacks {
-  private readonly depths = new ElementFold<number>((_, inner) => inner.reduce((a, b) => Math.max(a, b), 0) + 1);
+  private readonly depths = new ElementFold<number>(
+    (_, children, depths) => children.reduce((deepest, child) => Math.max(deepest, depths.of(child)), 0) + 1,
+  );
 
   constructor(private readonly ir: Store) {}
 
