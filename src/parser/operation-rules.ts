@@ -1,4 +1,3 @@
-import type { IOrAlt } from 'chevrotain';
 import { type Block, locAtOffset, type Op, type Region } from '../ir/handles.ts';
 import type { ArgumentDeclaration } from '../ir/op-syntax.ts';
 import type { SourceNames } from '../ir/source-names.ts';
@@ -34,28 +33,20 @@ export abstract class OperationRules extends GenericOpRules {
     this.opParser.definition = undefined;
   }
 
-  private readonly opAlternatives: IOrAlt<Op>[] = [
-    { ALT: () => this.SUBRULE(this.genericOpRule) },
-    { ALT: () => this.SUBRULE(this.customOpRule) },
-  ];
-
   /** Reads one op to the end of `block`. */
   protected readonly operationRule: Rule<void, [Block]> = this.RULE('operationRule', (block: Block) => {
-    const op = (this.RECORDING_PHASE ? undefined : this.lines.replay()) ?? this.SUBRULE(this.namedOpRule);
-    const location = this.optional(T.Loc, this.trailingLocationRule, 0);
+    let op = this.RECORDING_PHASE ? undefined : this.lines.replay();
+    if (op === undefined) {
+      const { offset } = this;
+      const results = this.optional(T.ValueName, this.resultsRule, 0);
+      op = this.either(T.String, this.genericOpRule, this.customOpRule);
+      if (!this.RECORDING_PHASE) this.lines.learn(op, offset);
+      if (!this.RECORDING_PHASE && results) this.nameResults(op, results, offset);
+    }
+    const location = this.optional(T.Loc, this.trailingLocationRule, 1);
     if (this.RECORDING_PHASE) return;
     this.ir.insertOp(op, block);
     if (location !== undefined) this.setOpLocation(op, location);
-  });
-
-  private readonly namedOpRule: Rule<Op> = this.RULE('namedOpRule', () => {
-    const { offset } = this;
-    const results = this.optional(T.ValueName, this.resultsRule, 0);
-    const op = this.OR({ DEF: this.opAlternatives, ERR_MSG: EXPECTED_OP });
-    if (this.RECORDING_PHASE) return op;
-    this.lines.learn(op, offset);
-    if (results) this.nameResults(op, results, offset);
-    return op;
   });
 
   private readonly resultsRule: Rule<ResultGroup[]> = this.RULE('resultsRule', () => {
@@ -82,7 +73,7 @@ export abstract class OperationRules extends GenericOpRules {
   private readonly customOpRule: Rule<Op> = this.RULE('customOpRule', () => {
     if (!this.RECORDING_PHASE && this.atToken(T.ScalarType) && /i\d/.test(this.token.text))
       this.failExpected(EXPECTED_OP);
-    const name = this.take(T.Identifier);
+    const name = this.take(T.Identifier, EXPECTED_OP);
     return this.RECORDING_PHASE ? (0 as Op) : this.customOp(name);
   });
 
@@ -93,8 +84,8 @@ export abstract class OperationRules extends GenericOpRules {
       this.take(T.LeftBrace, "expected '{' to begin a region");
       const region = this.ACTION(() => this.ir.createRegion());
       const entry = this.ACTION(() => this.openRegion(region, entryArguments));
-      if (entry) this.SUBRULE(this.operationsRule, { ARGS: [entry] });
-      this.MANY(() => this.SUBRULE(this.blockRule, { ARGS: [region] }));
+      if (entry) this.repeated(this.atOperation, this.operationRule, 0, entry);
+      this.repeated(this.atBlock, this.blockRule, 1, region);
       this.take(T.RightBrace, EXPECTED_OP);
       this.ACTION(() => this.names.leaveRegion());
       this.leaveNesting();
@@ -113,7 +104,7 @@ export abstract class OperationRules extends GenericOpRules {
       this.take(T.RightParen, isBare ? 'expected SSA operand' : "expected ')'");
     });
     this.take(T.Colon, "expected ':' after block name");
-    this.SUBRULE(this.operationsRule, { ARGS: [block] });
+    this.repeated(this.atOperation, this.operationRule, 0, block);
   });
 
   private readonly blockArgumentRule: Rule<void, [Block]> = this.RULE('blockArgumentRule', (block: Block) => {
@@ -124,10 +115,9 @@ export abstract class OperationRules extends GenericOpRules {
     if (!this.RECORDING_PHASE) this.names.define(name, this.addArgument(block, { name, type, location }), 1);
   });
 
-  private readonly operationsRule: Rule<void, [Block]> = this.RULE('operationsRule', (block: Block) => {
-    const options = { ARGS: [block] as [Block] };
-    this.MANY(() => this.SUBRULE(this.operationRule, options));
-  });
+  private readonly atBlock = (): boolean => this.atToken(T.BlockName);
+  private readonly atOperation = (): boolean =>
+    this.atToken(T.ValueName) || this.atToken(T.String) || this.atIdentifier();
 
   /** Gives the entry block, unless the text labels it or has none. */
   private openRegion(region: Region, entryArguments: readonly ArgumentDeclaration[] = []): Block | undefined {

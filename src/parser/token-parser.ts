@@ -109,6 +109,26 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     this.option(index + 10, () => this.subrule(index + 10, rule));
   }
 
+  /** A `MANY` around `rule`. It takes one stack frame where Chevrotain takes seven, so that regions can nest deeply. */
+  protected repeated<Arg>(atItem: () => boolean, rule: Rule<void, [Arg]>, index: number, arg: Arg): void {
+    if (this.RECORDING_PHASE) this.recordMany(rule as Rule<void>, index);
+    else while (atItem()) (rule as unknown as CoreRule<void>).coreRule.call(this, arg);
+  }
+
+  private recordMany(rule: Rule<void>, index: number): void {
+    this.many(index + 20, () => this.subrule(index + 20, rule));
+  }
+
+  /** An `OR` of `rule`, which starts with `first`, and `other`, likewise in one frame. */
+  protected either<Result>(first: TokenType, rule: Rule<Result>, other: Rule<Result>): Result {
+    if (this.RECORDING_PHASE) return this.recordOr([rule, other]);
+    return ((this.atToken(first) ? rule : other) as unknown as CoreRule<Result>).coreRule.call(this);
+  }
+
+  private recordOr<Result>(rules: readonly Rule<Result>[]): Result {
+    return this.OR(rules.map((rule) => ({ ALT: () => this.SUBRULE(rule) })));
+  }
+
   /** An `AT_LEAST_ONE_SEP` of `rule` with commas, where a missing first item gets the rule's own complaint. */
   protected separated<Item>(rule: Rule<Item>): Item[] {
     if (this.RECORDING_PHASE) return this.recordSeparated(rule);
