@@ -52,6 +52,8 @@ const ALIAS = String.raw`[#!](?:\d+|[\w$.-]+)`;
 const DISTINCT = String.raw`\bdistinct\s*\[\s*\d+\s*\]\s*<`;
 const RESOURCE = String.raw`\bdense_resource *< *([\w$.]+|${STRING}) *>`;
 const REFERENCE = new RegExp(`${STRING}|${ALIAS}|${SYMBOL}(?:::${SYMBOL})*|${DISTINCT}|${RESOURCE}`, 'g');
+const MAY_NEED_CUTTING = /[#!@\r]|distinct|dense_resource/;
+const NOTHING: readonly never[] = [];
 
 /** The name that `text`, found at `offset`, stands for. */
 function nameAt({ scanner }: BodyReader, text: string, offset: number): string {
@@ -74,6 +76,7 @@ function resourceHandle(reader: BodyReader, key: string, offset: number): Elemen
 export function readOpaqueBody(reader: BodyReader, start: number, end: number): OpaqueBody {
   const { scanner } = reader;
   const text = byteStringOf(scanner.bytes, start, end);
+  if (!MAY_NEED_CUTTING.test(text)) return [[text], NOTHING, NOTHING];
   const pieces: string[] = [];
   const children: Element[] = [];
   const spellings: (string | undefined)[] = [];
@@ -97,5 +100,5 @@ export function readOpaqueBody(reader: BodyReader, start: number, end: number): 
     pieceStart = after;
   }
   pieces.push(text.slice(pieceStart));
-  return [pieces.map((piece) => piece.replaceAll('\r\n', '\n')), children, spellings];
+  return [pieces.map((piece) => piece.replaceAll('\r\n', '\n')), children.slice(), spellings.slice()];
 }

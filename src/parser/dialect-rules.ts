@@ -87,7 +87,8 @@ export abstract class DialectRules extends ElementsRules {
 
   private isAliasUse({ start, end }: Token): boolean {
     const { bytes } = this.scanner;
-    return bytes[end] !== Char.Less && !bytes.subarray(start, end).includes(Char.Dot);
+    for (let at = start; at < end; at++) if (bytes[at] === Char.Dot) return false;
+    return bytes[end] !== Char.Less;
   }
 
   /** Reads the rest of the element whose name has just been taken. */
