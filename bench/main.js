@@ -24,10 +24,14 @@ const options = program
     `Needs GNU time. Compares with LLVM 22 in /usr/lib/llvm-22 or $LLVM_ROOT. Inputs stay in ${INPUT_FOLDER}.`,
   )
   .argument('[rows...]', 'the rows whose names hold one of these words (default: all)')
-  .option('--sizes <list>', 'such as 3KB,30MB (default: 3KB,1MB,30MB, and 300MB for two rows)', sizeList)
-  .option('--runs <n>', 'take the median of this many (default: 5 up to 10 KB, else 1)', count)
+  .option(
+    '--sizes <list>',
+    'such as 3KB,30MB (default: 3KB,1MB,30MB; less for the slowest rows, and 300MB for two)',
+    sizeList,
+  )
+  .option('--runs <n>', 'take the median of this many (default: 3 up to 10 KB, else 1)', count)
   .option('--seed <n>', 'of the generators', count, 1)
-  .option('--limit <seconds>', 'stop a run after this long, or as long for every 30 MB', count, 15)
+  .option('--limit <seconds>', 'stop a run after this long, or as long for every 30 MB', count, 10)
   .option('--cpu', 'compare processor time, which a busy machine disturbs less than wall time')
   .option('--list', 'list the rows')
   .parse()
@@ -38,14 +42,14 @@ if (rows.length === 0) program.error('error: no such row; --list shows them');
 const compared = existsSync(MLIR_OPT);
 
 const rising = (sizes) => [...new Set(sizes)].sort((a, b) => a - b);
-const sizesOf = (row) => rising(options.sizes ?? row.sizes ?? [...USUAL_SIZES, ...(row.huge ? [HUGE_SIZE] : [])]);
+const sizesOf = (row) => rising(options.sizes ?? [...(row.sizes ?? USUAL_SIZES), ...(row.huge ? [HUGE_SIZE] : [])]);
 
 /** The two sides take turns, so that a slow moment of the machine falls on both. */
 async function measureSize(row, bytes, withTheirs) {
   const commands = row.commands(bytes, options.seed);
   const settings = { limit: options.limit * Math.max(1, bytes / 3e7), cpu: options.cpu };
   const [ours, theirs] = [[], []];
-  for (let run = options.runs ?? (bytes <= 1e4 ? 5 : 1); run > 0; run--) {
+  for (let run = options.runs ?? (bytes <= 1e4 ? 3 : 1); run > 0; run--) {
     ours.push(await measure(commands.ours, settings));
     if (withTheirs) theirs.push(await measure(commands.theirs(), settings));
   }

@@ -60,9 +60,22 @@ const choice = (id, random) => `
   }
   memref.store %either${id}, %out[%n] : ${BUFFER}`;
 
+const grid = (id, random) => `
+  %slot${id} = memref.alloca() : memref<i32>
+  memref.store %x, %slot${id}[] : memref<i32>
+  %kept${id} = memref.load %slot${id}[] : memref<i32>
+  scf.forall (%i) in (%n) {
+    %row, %column = affine.delinearize_index %i into (${random.between(2, 64)}, ${random.between(2, 64)}) : index, index
+    %a = memref.load %in[%row] : ${BUFFER}
+    %wide = builtin.unrealized_conversion_cast %a : i32 to i64
+    %back = builtin.unrealized_conversion_cast %wide : i64 to i32
+    %share = arith.ceildivsi %back, %kept${id} : i32
+    memref.store %share, %out[%column] : ${BUFFER}
+  }`;
+
 /** A few statements over `STAGE_ARGUMENTS`. Stages with different ids fit in one block. */
 export function stage(id, random) {
-  return random.pick([affineLoop, affineLoop, reduction, choice])(id, random);
+  return random.pick([affineLoop, affineLoop, reduction, choice, grid])(id, random);
 }
 
 /** A public function and its private helper, which most of them call. */

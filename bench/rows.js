@@ -15,17 +15,17 @@ const LOWER_APPLY = { flags: ['--lower-affine-apply'], theirFlags: ['--lower-aff
 function passSettings(pass) {
   if (pass === 'lower-affine-apply') return LOWER_APPLY;
   if (pass.startsWith('affine-loop-')) return { flags: [`--pass-pipeline=builtin.module(func.func(${pass}))`] };
-  // mlir-opt reaches the time limit on a graph of even 1 MB.
-  return { flags: [`--${pass}`], sizes: pass === 'view-op-graph' ? [3e3, 1e6] : undefined };
+  // mlir-opt takes over 15 seconds to draw even 100 KB.
+  return { flags: [`--${pass}`], sizes: pass === 'view-op-graph' ? [3e3] : undefined };
 }
 
 /** Shapes are only parsed and printed, unless they are here. */
 const SHAPE_SETTINGS = {
   'one-function': LOWER_APPLY,
   'distinct-locations': { output: 'located' },
-  'hex-constants': { huge: true },
-  // 2,000 chunks at the larger size.
-  chunks: { flags: ['--split-input-file', '--canonicalize'], sizes: [3e3, 1e6] },
+  'hex-constants': { sizes: [1e6, 3e7], huge: true },
+  // About 2,000 chunks.
+  chunks: { flags: ['--split-input-file', '--canonicalize'], sizes: [1e6] },
 };
 
 function optRow(name, settings) {
@@ -67,14 +67,20 @@ export function allRows() {
     optRow('generic-to-generic', { input: 'generic', output: 'generic' }),
     optRow('locations', { input: 'located', output: 'located' }),
     optRow('generic-lower-affine-apply', { input: 'generic', output: 'generic', ...LOWER_APPLY, huge: true }),
-    ...passNames().map((pass) => optRow(pass, passSettings(pass))),
-    ...shapes.map((shape) => optRow(shape, { shape, ...SHAPE_SETTINGS[shape] })),
+    // mlir-opt reads 30 MB of the generic form in less time, which lets every pass fit in a short run.
+    ...passNames().map((pass) => optRow(pass, { input: 'generic', ...passSettings(pass) })),
+    ...shapes.map((shape) => optRow(shape, { shape, sizes: [1e6, 1e7], ...SHAPE_SETTINGS[shape] })),
     optRow('library', {
+      input: 'generic',
       program: ([file]) => [process.execPath, join(import.meta.dirname, 'library-job.js'), file],
       theirFlags: ['--cse'],
     }),
     // mlir-opt's nearest job: the same greedy driver, over its own patterns.
-    optRow('plugin', { flags: [`--load-pass-plugin=${plugin}`, '--strength-reduce'], theirFlags: ['--canonicalize'] }),
+    optRow('plugin', {
+      input: 'generic',
+      flags: [`--load-pass-plugin=${plugin}`, '--strength-reduce'],
+      theirFlags: ['--canonicalize'],
+    }),
     litRow,
   ];
 }

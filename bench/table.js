@@ -43,4 +43,5 @@ export const legend = (compared) =>
   (compared
     ? "Under each size: our speed as a multiple of LLVM's (more is better), then our peak memory over LLVM's (less is better).\n"
     : 'LLVM 22 is not installed, so the figures under each size are our own.\n') +
+  'The rows of passes, the library and the plugin read the generic form and print the custom one.\n' +
   'Growth: our time, then our memory, at the largest size over those at a tenth of it.';
