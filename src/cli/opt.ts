@@ -8,6 +8,7 @@ import { corePasses } from '../passes/index.ts';
 import type { Pass } from '../passes/pass.ts';
 import { PassCrash } from '../passes/pass-manager.ts';
 import { PipelineError } from '../passes/pipeline.ts';
+import { tuneEngineFor } from './engine.ts';
 import { FileError } from './file-error.ts';
 import { readInputFile } from './input-file.ts';
 import type { Command, CommandIo } from './io.ts';
@@ -59,6 +60,7 @@ export const runOpt: Command = optCommand(coreDialects, corePasses);
 function runOnFiles(job: Job, flags: OptFlags, reporter: Reporter, io: CommandIo): boolean {
   const source = new Source(flags.input === '-' ? '<stdin>' : encodeUtf8(flags.input), readInputFile(flags.input, io));
   reporter.addSource(source);
+  tuneEngineFor(source.bytes.length);
   const file = openOutputFile(flags.o, io);
   try {
     const hasSucceeded = runJob(source, job, {

@@ -1,7 +1,5 @@
-import type { DictionaryAttr } from '../ir/attributes.ts';
-import type { Attribute, Type } from '../ir/element.ts';
 import { locAtOffset, type Op, type Value } from '../ir/handles.ts';
-import type { OpDefinition } from '../ir/op-definition.ts';
+import type { Blueprint } from '../ir/store/data-flow.ts';
 import { ListTable } from '../ir/store/list-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import { Char } from './characters.ts';
@@ -12,13 +10,9 @@ import { T } from './tokens.ts';
 
 /** What a line came to. */
 interface Outcome {
-  readonly definition: OpDefinition;
+  readonly blueprint: Blueprint;
   /** For each operand, which of the line's names it is. */
   readonly nameIndices: readonly number[];
-  readonly operandTypes: readonly Type[];
-  readonly resultTypes: readonly Type[];
-  readonly properties: Attribute | undefined;
-  readonly attributes: DictionaryAttr;
   /** The kinds of token before which the op is known to end: the next line may go on with optional syntax. */
   readonly followers: number[];
 }
@@ -62,11 +56,11 @@ export class OpLines {
     const outcome = this.outcomes[this.shape];
     if (typeof outcome !== 'object') return undefined;
 
-    const { nameIndices, operandTypes } = outcome;
+    const { nameIndices, blueprint } = outcome;
     const operands = new Array<Value>(nameIndices.length);
     for (let i = 0; i < nameIndices.length; i++) {
       const value = scopes.definedValue(names[nameIndices[i]].key);
-      if (!value || this.ir.typeOf(value) !== operandTypes[i]) return undefined;
+      if (!value || this.ir.typeOf(value) !== blueprint.operandTypes[i]) return undefined;
       operands[i] = value;
     }
     const first = scanner.token;
@@ -77,8 +71,7 @@ export class OpLines {
       scanner.previousEnd = previousEnd;
       return undefined;
     }
-    const { definition, resultTypes, properties, attributes } = outcome;
-    const op = this.ir.createOp(definition, locAtOffset(this.opOffset), operands, resultTypes, properties, attributes);
+    const op = this.ir.createLike(blueprint, locAtOffset(this.opOffset), operands);
     if (this.namesResult) scopes.define(names[0], this.ir.result(op, 0), 1);
     return op;
   }
@@ -113,15 +106,7 @@ export class OpLines {
     // What looks like a name may lie in a string or an opaque body, so each must have been read as an operand.
     const areAllRead = names.slice(namesResult ? 1 : 0).every(({ start }) => this.scopes.recentUses.includes(start));
     if (nameIndices.includes(-1) || !areAllRead) return undefined;
-    return {
-      definition,
-      nameIndices,
-      operandTypes: ir.operandTypes(op),
-      resultTypes: ir.resultTypes(op),
-      properties: ir.rawProperties(op),
-      attributes: ir.attributes(op),
-      followers: [followerKind(scanner.token)],
-    };
+    return { blueprint: ir.blueprintOf(op), nameIndices, followers: [followerKind(scanner.token)] };
   }
 
   /**

@@ -28,11 +28,10 @@ class AliasCollector extends ElementPrinter implements OpPrinter {
     const { ir, options, seen } = this;
     const hasRegions = ir.regionCount(op) > 0;
     if (options.debugInfo) this.aliases.visit(ir.locationAttr(ir.location(op)), true);
-    if (!hasRegions) {
-      if (seen.has(ir.signature(op))) return;
-      seen.add(ir.signature(op));
-    }
-    if (!(hasRegions && options.debugInfo) && !this.mayShowAlias(op)) {
+    const isRepeat = seen.has(ir.signature(op));
+    if (isRepeat && !hasRegions) return;
+    seen.add(ir.signature(op));
+    if (!(hasRegions && options.debugInfo) && (isRepeat || !this.mayShowAlias(op))) {
       for (let i = 0; i < ir.regionCount(op); i++) this.region(ir.region(op, i));
       return;
     }

@@ -1,15 +1,16 @@
-import type { Attribute, Type } from '../element.ts';
 import type { Value } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
+import type { Blueprint } from '../store/data-flow.ts';
 import type { OpFactory } from './assembly.ts';
 
-/** What building an op came to, and the types that it came from. */
+/** What building an op came to. */
 interface Recipe {
-  readonly operandTypes: readonly Type[];
   readonly givenResultType: unknown;
-  readonly resultTypes: readonly Type[];
-  readonly properties: Attribute | undefined;
+  /** Taken on the second use, since a constant often has only one. */
+  readonly blueprint: Blueprint | undefined;
 }
+
+const USED_ONCE: Recipe = { givenResultType: undefined, blueprint: undefined };
 
 class RecipeBook {
   /** By the id of the definition, and then by the argument for its property: the last recipe. */
@@ -37,15 +38,15 @@ export function withRecipes(definition: OpDefinition, build: OpFactory): OpFacto
     recipes[id] ??= new Map();
     const recipe = recipes[id].get(property);
     const givenResultType = args[resultName];
-    let fits = recipe !== undefined && recipe.givenResultType === givenResultType;
+    const blueprint = recipe?.givenResultType === givenResultType ? recipe?.blueprint : undefined;
+    let fits = blueprint !== undefined;
     for (let i = 0; fits && i < operands.length; i++) {
       operands[i] = args[operandNames[i]] as Value;
-      fits = ir.typeOf(operands[i]) === recipe!.operandTypes[i];
+      fits = ir.typeOf(operands[i]) === blueprint!.operandTypes[i];
     }
-    if (fits) return ir.createOp(definition, location, operands, recipe!.resultTypes, recipe!.properties);
+    if (fits) return ir.createLike(blueprint!, location, operands);
     const op = build(ir, location, args);
-    const [operandTypes, resultTypes] = [ir.operandTypes(op), ir.resultTypes(op)];
-    recipes[id].set(property, { operandTypes, givenResultType, resultTypes, properties: ir.rawProperties(op) });
+    recipes[id].set(property, recipe ? { givenResultType, blueprint: ir.blueprintOf(op) } : USED_ONCE);
     return op;
   };
 }

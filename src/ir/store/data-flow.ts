@@ -1,12 +1,22 @@
 import { type DictionaryAttr, emptyDictionary } from '../attributes.ts';
 import type { Attribute, Type } from '../element.ts';
-import type { Block, Loc, Op, Region, Use, Value } from '../handles.ts';
+import type { Block, Loc, Op, Region, Signature, Use, Value } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import { noneType } from '../types.ts';
 import { StoreReader } from './reader.ts';
 import { BlockField, grown, OpField, RegionField, UseField, ValueField } from './rows.ts';
 
 const NONE: readonly never[] = [];
+
+/** The parts behind a signature. It outlives the op that it was taken from. */
+export interface Blueprint {
+  readonly definition: OpDefinition;
+  readonly operandTypes: readonly Type[];
+  readonly resultTypes: readonly Type[];
+  readonly properties: Attribute | undefined;
+  readonly attributes: DictionaryAttr;
+  readonly signature: Signature;
+}
 
 /** Makes entities, and changes what they hold and use. Where they lie is the next layer's job. */
 export class DataFlowStore extends StoreReader {
@@ -43,6 +53,26 @@ export class DataFlowStore extends StoreReader {
     for (let i = 0; i < operands.length; i++) this.createUse(op, operands[i]);
     if (successors.length > 0 || regions.length > 0) this.attach(op, successors, regions);
     return op;
+  }
+
+  /** A new op like the one that `blueprint` was taken from, with other operands of the same types. */
+  createLike(blueprint: Blueprint, location: Loc, operands: readonly Value[]): Op {
+    const { definition, resultTypes, properties, attributes } = blueprint;
+    const op = this.createOp(definition, location, operands, resultTypes, properties, attributes);
+    this.opRows[op * OpField.Size + OpField.Signature] = blueprint.signature;
+    return op;
+  }
+
+  /** `op` must have no regions or successors. */
+  blueprintOf(op: Op): Blueprint {
+    return {
+      definition: this.definition(op),
+      operandTypes: this.operandTypes(op),
+      resultTypes: this.resultTypes(op),
+      properties: this.rawProperties(op),
+      attributes: this.attributes(op),
+      signature: this.signature(op),
+    };
   }
 
   private attach(op: Op, successors: readonly Block[], regions: readonly Region[]): void {

@@ -2,7 +2,7 @@ import type { Op, Signature } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import { errorAt, opError, quoteAll } from '../op-errors.ts';
 import type { Complaint } from '../ops/hooks.ts';
-import { HandleSet } from '../store/side-table.ts';
+import { SideTable } from '../store/side-table.ts';
 import type { Store } from '../store/store.ts';
 import { suggestOp } from '../suggestion.ts';
 import { SymbolTable } from '../symbols.ts';
@@ -24,17 +24,23 @@ export interface Plan {
   readonly onExit: readonly Check[];
 }
 
+/** How much of an op's checks a verified op with the same signature vouches for. */
+const enum Verified {
+  InPart = 1,
+  InFull,
+}
+
 /** What outlasts a run, since a pipeline verifies again after each pass, and each function on its own. */
 class Knowledge {
   /** By the id of their definition. */
   readonly plans: (Plan | undefined)[] = [];
-  readonly verified = new HandleSet<Signature>();
+  readonly verified = new SideTable<Signature, Verified>();
 }
 
 /** Runs the checks that an op's definition asks for. Each throws a `CompileError`. */
 export class OpChecks {
   private readonly plans: (Plan | undefined)[];
-  private readonly verified: HandleSet<Signature>;
+  private readonly verified: SideTable<Signature, Verified>;
   private readonly verification: Verification;
 
   constructor(private readonly ir: Store) {
@@ -49,12 +55,18 @@ export class OpChecks {
     return this.plans[id];
   }
 
+  /** Whether nothing is left to check but where the op's operands come from. */
+  isSettled(op: Op): boolean {
+    return this.verified.get(this.ir.signature(op)) === Verified.InFull;
+  }
+
   enter(op: Op, plan: Plan): void {
     const signature = this.ir.signature(op);
-    if (this.verified.has(signature)) this.run(op, plan.onEntryOfTwin);
+    if (this.verified.get(signature)) this.run(op, plan.onEntryOfTwin);
     else {
       this.run(op, plan.onEntry);
-      this.verified.add(signature);
+      const hasMore = plan.onEntryOfTwin.length + plan.onExit.length + this.ir.regionCount(op) > 0 || plan.usesSymbols;
+      this.verified.set(signature, hasMore ? Verified.InPart : Verified.InFull);
     }
   }
 

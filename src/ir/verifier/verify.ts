@@ -138,6 +138,7 @@ class Verifier {
       for (let i = 0, count = ir.usesOnlyLocalValues(op) ? 0 : ir.operandCount(op); i < count; i++) {
         if (!this.isVisible(ir.operand(op, i), unit)) this.operandFault(op, i, unit, isReachable);
       }
+      if (this.checks.isSettled(op)) continue;
       const plan = this.checks.planOf(op);
       if (plan.isIsolated && ir.regionCount(op) > 0) isolated.push(op);
       else this.op(op, plan, unit);

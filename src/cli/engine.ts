@@ -1,0 +1,12 @@
+/** Below this, a job ends before V8 has optimized much, and loading `node:v8` would cost more than it gains. */
+const LARGE_INPUT = 200_000;
+
+/**
+ * A job lasts a second or two, and for much of that it waits for V8's optimizing compiler. Slightly plainer machine
+ * code that is ready sooner wins.
+ */
+const FLAGS = '--max-inlined-bytecode-size-cumulative=300 --no-turbo-loop-peeling';
+
+export function tuneEngineFor(inputBytes: number): void {
+  if (inputBytes >= LARGE_INPUT) process.getBuiltinModule('node:v8').setFlagsFromString(FLAGS);
+}
