@@ -45,6 +45,8 @@ export const Reduce = defineOp('scf.reduce', {
   regions: { reductions: variadic(OneBlock) },
   traits: [hasParent('scf.parallel'), Terminator, RecursiveMemoryEffects],
   format: '(`(` $operands^ `:` type($operands) `)`)? $reductions attr-dict',
+  // Without a region in front of them, the attributes would read as one.
+  needsGenericForm: ({ ir, op }) => ir.regionCount(op) === 0 && ir.attributes(op).size > 0,
   verifyRegions({ ir, op }) {
     const count = ir.regionCount(op);
     if (count !== ir.operandCount(op)) {

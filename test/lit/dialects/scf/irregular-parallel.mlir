@@ -12,3 +12,12 @@ func.func @more_bounds_than_steps() {
   }) : (index, index, index, index, index) -> ()
   return
 }
+
+// CHECK: "scf.reduce"() {note} : () -> ()
+func.func @attributes_on_bare_reduce(%a: index, %n: index) {
+  scf.parallel (%i) = (%a) to (%n) step (%n) {
+    "t.use"(%i) : (index) -> ()
+    "scf.reduce"() {note} : () -> ()
+  }
+  return
+}
