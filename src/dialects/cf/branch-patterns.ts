@@ -57,7 +57,7 @@ export const mergeOnlySuccessor = pattern(Br, ({ ir, op, dest }, rewriter) => {
 /** br ^a, where ^a: br ^b  =>  br ^b */
 export const brPastPassThrough = pattern(Br, ({ ir, op, dest }, rewriter) => {
   if (!isPassThrough(ir, dest)) return false;
-  const target = skipPassThroughs(ir, targetOf(ir, op, 0));
+  const target = skipPassThroughs(rewriter, targetOf(ir, op, 0));
   return target.dest !== dest && replaceWithBr(rewriter, op, target);
 });
 
@@ -71,7 +71,7 @@ export const constantCondition = pattern(CondBr, ({ ir, op, condition }, rewrite
 export const condBrPastPassThrough = pattern(CondBr, (branch, rewriter) => {
   const { ir, op, trueDest, falseDest } = branch;
   if (!isPassThrough(ir, trueDest) && !isPassThrough(ir, falseDest)) return false;
-  const [onTrue, onFalse] = [0, 1].map((successor) => skipPassThroughs(ir, targetOf(ir, op, successor)));
+  const [onTrue, onFalse] = [0, 1].map((successor) => skipPassThroughs(rewriter, targetOf(ir, op, successor)));
   if (onTrue.dest === trueDest && onFalse.dest === falseDest) return false;
   rewriter.op(CondBr, {
     condition: branch.condition,

@@ -67,8 +67,8 @@ export const constantFlag = pattern(Switch, ({ ir, op }, rewriter) => {
 /** A case or default ^a, where ^a: br ^b  =>  ^b */
 export const switchPastPassThrough = pattern(Switch, (view, rewriter) => {
   const { ir, op } = view;
-  const fallback = skipPassThroughs(ir, defaultOf(view));
-  const cases = casesOf(view).map(({ value, target }) => ({ value, target: skipPassThroughs(ir, target) }));
+  const fallback = skipPassThroughs(rewriter, defaultOf(view));
+  const cases = casesOf(view).map(({ value, target }) => ({ value, target: skipPassThroughs(rewriter, target) }));
   const dests = [fallback.dest, ...cases.map(({ target }) => target.dest)];
   return !sameItems(dests, ir.successors(op)) && replaceCases(view, fallback, cases, rewriter);
 });

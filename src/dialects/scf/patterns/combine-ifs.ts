@@ -1,6 +1,7 @@
 // Two `scf.if` ops as one.
 import { ancestorInRegion } from '../../../ir/ancestry.ts';
 import type { Region, Value } from '../../../ir/handles.ts';
+import type { ViewOf } from '../../../ir/op-definition.ts';
 import { pattern } from '../../../rewrite/pattern.ts';
 import type { Rewriter } from '../../../rewrite/rewriter.ts';
 import * as arith from '../../arith/ops.ts';
@@ -22,16 +23,15 @@ function appendRegion(rewriter: Rewriter, head: Region, tail: Region): void {
   for (const old of yields) rewriter.erase(old);
 }
 
-/** if c A else B; if c C else D  =>  if c { A; C } else { B; D }, and likewise where one condition is not c */
-export const combineAdjacent = pattern(If, (second, rewriter) => {
-  const { ir } = second;
-  const first = If.match(ir, ir.previousOp(second.op));
-  if (!first) return false;
-  const { condition } = first;
+type IfView = ViewOf<typeof If>;
+
+function canCombine({ ir, condition: first }: IfView, { condition: second }: IfView): boolean {
+  return first === second || negatedBy(ir, second) === first || negatedBy(ir, first) === second;
+}
+
+function combine(rewriter: Rewriter, first: IfView, second: IfView): IfView {
+  const { ir, condition } = first;
   const isSame = second.condition === condition;
-  if (!isSame && negatedBy(ir, second.condition) !== condition && negatedBy(ir, condition) !== second.condition) {
-    return false;
-  }
   const heads = ir.regions(first.op);
   const tails = isSame ? ir.regions(second.op) : ir.regions(second.op).reverse();
   for (const [i, result] of first.results.entries()) {
@@ -40,7 +40,7 @@ export const combineAdjacent = pattern(If, (second, rewriter) => {
       if (side >= 0) rewriter.setUse(use, ir.operand(terminatorOf(ir, heads[side]), i));
     }
   }
-  const both = rewriter.create(If, {
+  const both = rewriter.at(second.op).create(If, {
     condition,
     results: [...ir.resultTypes(first.op), ...ir.resultTypes(second.op)],
     thenRegion: rewriter.takeBlocks(heads[0]),
@@ -50,7 +50,42 @@ export const combineAdjacent = pattern(If, (second, rewriter) => {
   appendRegion(rewriter, both.elseRegion, tails[1]);
   const count = ir.resultCount(first.op);
   rewriter.replace(first.op, ir.results(both.op, 0, count));
-  return rewriter.replace(second.op, ir.results(both.op, count));
+  rewriter.replace(second.op, ir.results(both.op, count));
+  return both;
+}
+
+/** Adding one `if` at a time visits the growing body again and again. A run this long is combined in pairs. */
+const LONG_RUN = 128;
+
+/** `start` and the ops on one side of it that each combine with their neighbour. */
+function runFrom(start: IfView, side: 'previousOp' | 'nextOp', limit = Infinity): IfView[] {
+  const { ir } = start;
+  const run = [start];
+  for (const last of run) {
+    const next = If.match(ir, ir[side](last.op));
+    if (next && run.length < limit && canCombine(last, next)) run.push(next);
+  }
+  return run;
+}
+
+/** if c A else B; if c C else D  =>  if c { A; C } else { B; D }, and likewise where one condition is not c */
+export const combineAdjacent = pattern(If, (second, rewriter) => {
+  const { ir } = second;
+  const first = If.match(ir, ir.previousOp(second.op));
+  if (!first || !canCombine(first, second)) return false;
+  const isLong = runFrom(first, 'previousOp', LONG_RUN).length + runFrom(second, 'nextOp', LONG_RUN).length > LONG_RUN;
+  let run = isLong ? runFrom(first, 'previousOp').reverse().concat(runFrom(second, 'nextOp')) : [first, second];
+  while (run.length > 1) {
+    const halved: IfView[] = [];
+    for (let i = 0; i < run.length; i += 2) {
+      const [left, right] = [run[i], run[i + 1]];
+      // Two that are a double negation apart wait for that to fold.
+      if (right && !canCombine(left, right)) return true;
+      halved.push(right ? combine(rewriter, left, right) : left);
+    }
+    run = halved;
+  }
+  return true;
 });
 
 /** if a { if b A }  =>  if (a and b) A, where both else regions only yield, and agree on what the inner results are */
