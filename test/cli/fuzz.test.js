@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runOpt } from '../../src/cli/opt.ts';
 import { findTests } from '../../src/lit/runner/discovery.ts';
+import { corePasses } from '../../src/passes/index.ts';
 import { runCommand } from './support.js';
 
 const RUN = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 1000) };
@@ -32,8 +33,11 @@ const mutated = fc.noBias(fc.tuple(fc.constantFrom(...seeds), edits)).map(([toke
   return result.join('');
 });
 
-test('any input is printed or refused', { timeout: 0 }, () => {
-  const flags = fc.constantFrom('--mlir-print-debuginfo', '--preserve-names', '--verify-diagnostics');
+test('any input is transformed, printed or refused', { timeout: 0 }, () => {
+  const flags = fc.oneof(
+    fc.constantFrom('--mlir-print-debuginfo', '--preserve-names', '--verify-diagnostics'),
+    fc.constantFrom(...corePasses.map(({ name }) => `--${name}`)),
+  );
   const property = fc.property(mutated, flags, (text, flag) => {
     const args = ['--allow-unregistered-dialect', '--mlir-print-stacktrace-on-diagnostic', flag];
     const { status, stderr } = runCommand(runOpt, args, { stdin: Buffer.from(text, 'latin1') });
