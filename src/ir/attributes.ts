@@ -243,6 +243,8 @@ export class DictionaryAttr extends Attribute {
   /** The dictionary with `name` set, or removed where `value` is undefined. */
   with(context: Context, name: string, value: Attribute | undefined): DictionaryAttr {
     if (this.get(name) === value) return this;
+    const index = this.names.indexOf(name);
+    if (value && index >= 0) return DictionaryAttr.ofSorted(context, this.names, this.values.with(index, value));
     const entries = new Map(this.entries());
     if (value) entries.set(name, value);
     else entries.delete(name);

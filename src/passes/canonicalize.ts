@@ -2,6 +2,7 @@ import { errorAt } from '../ir/op-errors.ts';
 import { CanonicalPatterns, canonicalPatterns } from '../rewrite/dialect-rules.ts';
 import { GreedyDriver } from '../rewrite/greedy.ts';
 import { PatternSet } from '../rewrite/pattern.ts';
+import { RuleReach } from '../rewrite/reach.ts';
 import { definePass, option } from './pass.ts';
 
 export const canonicalize = definePass({
@@ -25,12 +26,17 @@ export const canonicalize = definePass({
     const patterns = isFiltered
       ? new PatternSet(canonicalPatterns(context.registry, isWanted))
       : context.extension(CanonicalPatterns);
-    const driver = new GreedyDriver(ir, patterns, {
-      maxIterations: options.maxIterations,
-      maxRewrites: options.maxNumRewrites,
-      topDown: options.topDown,
-      regionSimplification: options.regionSimplify,
-    });
+    const driver = new GreedyDriver(
+      ir,
+      patterns,
+      {
+        maxIterations: options.maxIterations,
+        maxRewrites: options.maxNumRewrites,
+        topDown: options.topDown,
+        regionSimplification: options.regionSimplify,
+      },
+      context.extension(RuleReach),
+    );
     if (!driver.simplify(root) && options.testConvergence) throw errorAt(ir, root, 'canonicalization did not converge');
   },
 });

@@ -13,6 +13,8 @@ import type { Rewriter } from './rewriter.ts';
  * block or stands for several loses its location, as in mlir-opt.
  */
 export class ConstantPool {
+  /** Whether `adopt` has moved or erased an op. */
+  hasChanged = false;
   private readonly ir: Store;
   /** By home block, and then by value. */
   private readonly homes = new Map<Block, Map<Attribute, Op[]>>();
@@ -32,11 +34,15 @@ export class ConstantPool {
     if (existing) {
       this.rewriter.replace(op, ir.result(existing));
       ir.setLocation(existing, locOf(unknownLoc));
+      this.hasChanged = true;
       return false;
     }
     const previous = ir.previousOp(op);
     const leavesBlock = ir.parentBlock(op) !== home;
-    if (leavesBlock || (previous && !this.pooled.has(previous))) ir.insertOp(op, home, ir.firstOp(home));
+    if (leavesBlock || (previous && !this.pooled.has(previous))) {
+      ir.insertOp(op, home, ir.firstOp(home));
+      this.hasChanged = true;
+    }
     if (leavesBlock) ir.setLocation(op, locOf(unknownLoc));
     equals.push(op);
     this.pooled.add(op);

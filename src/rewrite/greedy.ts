@@ -7,7 +7,9 @@ import { isTriviallyDead } from './dead-code.ts';
 import { PartialFolds } from './dialect-rules.ts';
 import { IN_PLACE, Known } from './fold.ts';
 import { Folder } from './folder.ts';
+import { Outline } from './outline.ts';
 import type { PatternSet } from './pattern.ts';
+import type { RuleReach } from './reach.ts';
 import { Rewriter } from './rewriter.ts';
 import { eraseUnreachableBlocks, type RegionSimplification, simplifyRegions } from './simplify-regions.ts';
 import { Worklist } from './worklist.ts';
@@ -41,6 +43,8 @@ export class GreedyDriver {
     private readonly ir: Store,
     private readonly patterns: PatternSet,
     private readonly options: GreedyOptions = {},
+    /** Only where all of `patterns` are the dialects' own. */
+    private readonly reach?: RuleReach,
   ) {
     this.worklist = new Worklist(ir);
     this.rewriter = new Rewriter(ir, this.worklist);
@@ -64,6 +68,7 @@ export class GreedyDriver {
     const { worklist } = this;
     worklist.scope = scope;
     worklist.admits = admits;
+    worklist.forgetFailures();
     for (const op of ops) worklist.push(op);
     const hasChanged = this.drain();
     worklist.admits = undefined;
@@ -71,44 +76,60 @@ export class GreedyDriver {
   }
 
   private simplifyRegion(region: Region): boolean {
+    const { ir } = this;
+    const { maxRewrites = -1 } = this.options;
+    if (maxRewrites >= 0 || !this.reach?.holdsIndependentOps(ir, region)) return this.sweep(region);
+    // One function at a time stays in the cache, and gets no more sweeps than it needs itself.
+    let hasConverged = true;
+    for (const op of ir.ops(ir.firstBlock(region)!)) hasConverged = this.simplify(op) && hasConverged;
+    return hasConverged;
+  }
+
+  private sweep(region: Region): boolean {
+    const { ir, worklist, rewriter } = this;
     const { maxIterations = 10, regionSimplification = 'aggressive' } = this.options;
-    this.worklist.scope = region;
+    worklist.scope = region;
+    let outline: Outline | undefined;
     for (let left = maxIterations < 0 ? MAX_SWEEPS : maxIterations; left > 0; left--) {
-      this.seed(region);
-      let hasChanged = eraseUnreachableBlocks(this.rewriter, region);
-      hasChanged = this.drain() || hasChanged;
-      hasChanged = simplifyRegions(this.rewriter, region, regionSimplification) || hasChanged;
-      this.worklist.clear();
-      if (!hasChanged) return true;
+      if (!outline) worklist.forgetFailures();
+      outline ??= new Outline(ir, region);
+      const hasPooled = this.seed(region, outline);
+      const hasPruned = eraseUnreachableBlocks(rewriter, outline);
+      const hasRewritten = this.drain() || hasPruned;
+      if (hasRewritten || hasPooled) outline = new Outline(ir, region);
+      if (simplifyRegions(rewriter, region, outline, regionSimplification)) outline = undefined;
+      worklist.clear();
+      if (outline && !hasRewritten) return true;
     }
     return false;
   }
 
-  private seed(region: Region): void {
+  /** Lists all ops, and pools the constants. Answers whether that moved or erased any. */
+  private seed(region: Region, { ops }: Outline): boolean {
     const { ir, worklist } = this;
-    const { topDown } = this.options;
     const constants = new ConstantPool(this.rewriter);
-    const add = (op: Op): void => {
-      if (ir.definition(op).has(ConstantLike) && !constants.adopt(op)) return;
-      // From the top down, the ops around this one are listed already.
-      if (topDown) worklist.push(op);
-      else worklist.changed(op);
-    };
-    walk(ir, { region }, add, { order: topDown ? 'pre' : 'post' });
-    if (topDown) worklist.reverse();
+    const stays = (op: Op): boolean => !ir.definition(op).has(ConstantLike) || constants.adopt(op);
+    if (this.options.topDown) {
+      for (let i = 0; i < ops.length; i++) if (stays(ops[i])) worklist.push(ops[i]);
+      worklist.reverse();
+    } else walk(ir, { region }, (op) => void (stays(op) && worklist.pushWithAncestors(op)));
+    return constants.hasChanged;
   }
 
   private drain(): boolean {
-    const { ir, worklist, rewriter } = this;
+    const { ir, worklist, rewriter, reach } = this;
     const { maxRewrites = -1 } = this.options;
     const maxChanges = (worklist.size + SPARE_OPS) * CHANGES_PER_OP;
     let changes = 0;
     let rewrites = 0;
     for (let op = worklist.pop(); op && rewrites !== maxRewrites && changes < maxChanges; op = worklist.pop()) {
       if (isTriviallyDead(ir, op)) rewriter.erase(op);
-      else if (this.usesItself(op)) continue;
+      else if (worklist.hasFailedAsItIs(op) || this.usesItself(op)) continue;
       else if (!this.fold(op)) {
-        if (!this.patterns.apply(op, rewriter)) continue;
+        if (!this.patterns.apply(op, rewriter)) {
+          if (reach?.endsAtProducers(ir, op)) worklist.noteFailure(op);
+          continue;
+        }
         rewrites++;
       }
       changes++;

@@ -6,6 +6,7 @@ import type { OpDefinition } from '../ir/op-definition.ts';
 import { OperandErasure } from '../ir/ops/operand-range.ts';
 import type { Store } from '../ir/store/store.ts';
 import { IsolatedFromAbove } from '../ir/traits.ts';
+import { DeadEnds } from './dead-ends.ts';
 import { type Pattern, pattern } from './pattern.ts';
 import type { Rewriter } from './rewriter.ts';
 
@@ -53,7 +54,6 @@ function forwardOnlyOrigins(op: Op, sources: Sources, rewriter: Rewriter): boole
 /** Two results, or two arguments of one block, that get the same value along every edge  =>  the first of them */
 function mergeDuplicates(op: Op, sources: Sources, rewriter: Rewriter): boolean {
   const { ir } = rewriter;
-  if (sources.size < 2) return false;
   const firsts = new Map<string, Value>();
   let hasChanged = false;
   for (const input of [...sources.keys()].sort((a, b) => ir.valueIndex(a) - ir.valueIndex(b))) {
@@ -120,18 +120,70 @@ function passesValues(ir: Store, op: Op): boolean {
   return false;
 }
 
+function simplifyInputs(op: Op, rewriter: Rewriter): boolean {
+  const edges = regionEdges(rewriter.ir, op);
+  const sources = sourcesOf(rewriter.ir, edges);
+  return (
+    forwardOnlyOrigins(op, sources, rewriter) ||
+    (edges.some(({ inputs }) => inputs.length > 1) && mergeDuplicates(op, sources, rewriter)) ||
+    eraseDeadInputs(op, sources, rewriter)
+  );
+}
+
+/** Writing down a larger op each time would take too much room. */
+const MAX_NOTED_VALUES = 64;
+
+/** The region branches whose inputs cannot be simplified. */
+class SettledBranches extends DeadEnds {
+  private valueCount = 0;
+
+  /** What the op and its terminators pass, where that comes from, and which results and arguments are used. */
+  situation(ir: Store, op: Op): number {
+    this.valueCount = 0;
+    this.addPasser(ir, op);
+    for (let i = 0; i < ir.resultCount(op); i++) this.addInput(ir, ir.result(op, i));
+    for (let r = 0; r < ir.regionCount(op); r++) {
+      for (let block = ir.firstBlock(ir.region(op, r)); block; block = ir.nextBlock(block)) {
+        const last = ir.lastOp(block);
+        if (last) this.addPasser(ir, last);
+        for (let i = 0; i < ir.argumentCount(block); i++) this.addInput(ir, ir.argument(block, i));
+      }
+      this.add(0);
+    }
+    if (this.valueCount <= MAX_NOTED_VALUES) return this.intern();
+    this.abandon();
+    return 0;
+  }
+
+  private addPasser(ir: Store, op: Op): void {
+    this.add(ir.signature(op));
+    for (let i = 0; i < ir.operandCount(op); i++) {
+      this.add(ir.operand(op, i));
+      this.add(ir.definingBlock(ir.operand(op, i))!);
+    }
+    this.valueCount += 1 + ir.operandCount(op);
+  }
+
+  private addInput(ir: Store, input: Value): void {
+    this.add(-input);
+    this.add(ir.hasUses(input) ? 1 : 0);
+    this.valueCount++;
+  }
+}
+
+const settledByStore = new WeakMap<Store, SettledBranches>();
+
 /**
  * The canonicalization of `root`, a region branch that stays valid when results and region arguments go together with
  * the operands that feed them.
  */
 export function simplifySuccessorInputs(root: OpDefinition): Pattern {
   return pattern(root, ({ ir, op }, rewriter) => {
-    if (!passesValues(ir, op) || hasOpaqueExit(ir, op)) return false;
-    const sources = sourcesOf(ir, regionEdges(ir, op));
-    return (
-      forwardOnlyOrigins(op, sources, rewriter) ||
-      mergeDuplicates(op, sources, rewriter) ||
-      eraseDeadInputs(op, sources, rewriter)
-    );
+    const settled = settledByStore.get(ir) ?? settledByStore.set(ir, new SettledBranches()).get(ir)!;
+    const situation = settled.situation(ir, op);
+    if (settled.has(situation)) return false;
+    if (passesValues(ir, op) && !hasOpaqueExit(ir, op) && simplifyInputs(op, rewriter)) return true;
+    settled.mark(situation);
+    return false;
   });
 }

@@ -1,55 +1,40 @@
-import type { Block, Op, Region, Value } from '../ir/handles.ts';
+import type { Block, Op, Value } from '../ir/handles.ts';
 import { successorOperands } from '../ir/interfaces/branches.ts';
 import { OperandErasure } from '../ir/ops/operand-range.ts';
 import { HandleSet } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
-import { visit } from '../ir/walk.ts';
-import { isRemovableIfUnused } from './dead-code.ts';
+import { isRemovableIfUnused, isTriviallyDead } from './dead-code.ts';
+import type { Outline } from './outline.ts';
 
 class LiveOps extends HandleSet<Op> {}
-
-/** By operand number, whether the op only passes that operand on to a successor. */
-function forwardedOperands(ir: Store, op: Op): boolean[] {
-  const flags = new Array<boolean>(ir.operandCount(op));
-  for (let i = 0; i < ir.successorCount(op); i++) {
-    const range = successorOperands(ir, op, i)?.forwarded;
-    if (range) flags.fill(true, range.start, range.start + range.length);
-  }
-  return flags;
-}
+class LiveArguments extends HandleSet<Value> {}
 
 /** Finds what effects and terminators need, directly or not. The rest is dead, even where it uses itself in a cycle. */
 class Liveness {
-  /** All ops, each after those inside it. */
-  readonly ops: Op[] = [];
   /** The blocks whose arguments could be dropped. */
   readonly blocks: Block[] = [];
   private readonly liveOps: LiveOps;
-  private readonly liveArguments = new Set<Value>();
+  private readonly liveArguments: LiveArguments;
   private readonly pending: Value[] = [];
+  /** For each argument of `blocks`, the operands that are forwarded to it. */
+  private readonly sources = new Map<Value, Value[]>();
 
   constructor(
     private readonly ir: Store,
-    region: Region,
+    { ops, branchingRegions }: Outline,
   ) {
     this.liveOps = ir.context.extension(LiveOps);
     this.liveOps.clear();
-    visit(
-      ir,
-      { region },
-      {
-        afterOperation: (op) => {
-          this.ops.push(op);
-        },
-        beforeBlock: (block) => {
-          if (!ir.isEntryBlock(block) && ir.argumentCount(block) > 0) this.blocks.push(block);
-        },
-      },
-    );
-    for (const block of this.blocks) this.markUnremovableArguments(block);
+    this.liveArguments = ir.context.extension(LiveArguments);
+    this.liveArguments.clear();
+    for (const region of branchingRegions) {
+      for (let block = ir.nextBlock(ir.firstBlock(region)!); block; block = ir.nextBlock(block)) {
+        if (ir.argumentCount(block) > 0) this.blocks.push(block);
+      }
+    }
     // From the last op back, most ops are found live through their results before their effects need a look.
-    for (let i = this.ops.length - 1; i >= 0; i--) {
-      if (!this.isLive(this.ops[i]) && !isRemovableIfUnused(ir, this.ops[i])) this.markOp(this.ops[i]);
+    for (let i = ops.length - 1; i >= 0; i--) {
+      if (!this.isLive(ops[i]) && !isRemovableIfUnused(ir, ops[i])) this.markOp(ops[i]);
       for (let value = this.pending.pop(); value; value = this.pending.pop()) this.markValue(value);
     }
   }
@@ -62,45 +47,50 @@ class Liveness {
     return this.liveArguments.has(argument);
   }
 
-  /** An argument must stay if some edge gives it a value that is not a plain forwarded operand. */
-  private markUnremovableArguments(block: Block): void {
-    const { ir } = this;
-    for (const { op, index } of ir.incomingEdges(block)) {
-      const count = successorOperands(ir, op, index)?.producedCount ?? ir.argumentCount(block);
-      for (let i = 0; i < count; i++) this.pending.push(ir.argument(block, i));
-    }
-  }
-
   private markOp(op: Op): void {
     const { ir } = this;
     this.liveOps.add(op);
-    const forwarded = ir.successorCount(op) > 0 ? forwardedOperands(ir, op) : undefined;
-    for (let i = 0; i < ir.operandCount(op); i++) {
-      if (!forwarded?.[i]) this.pending.push(ir.operand(op, i));
+    const isForwarded = ir.successorCount(op) > 0 ? this.addEdges(op) : undefined;
+    for (let i = 0; i < ir.operandCount(op); i++) if (!isForwarded?.[i]) this.pending.push(ir.operand(op, i));
+  }
+
+  /** Gives, by operand number, whether `branch` only passes that operand on to a successor. */
+  private addEdges(branch: Op): boolean[] {
+    const { ir, pending, sources } = this;
+    const isForwarded = new Array<boolean>(ir.operandCount(branch));
+    for (let successor = 0; successor < ir.successorCount(branch); successor++) {
+      const block = ir.successor(branch, successor);
+      if (ir.argumentCount(block) === 0) continue;
+      const passed = successorOperands(ir, branch, successor);
+      for (let i = 0; i < ir.argumentCount(block); i++) {
+        const argument = ir.argument(block, i);
+        const source = passed?.at(i);
+        if (source) isForwarded[passed!.operandIndex(i)] = true;
+        // An argument must stay if some edge gives it a value that is not a plain forwarded operand.
+        if (!source || this.isArgumentLive(argument)) pending.push(source ?? argument);
+        else if (!sources.get(argument)?.push(source)) sources.set(argument, [source]);
+      }
     }
+    return isForwarded;
   }
 
   private markValue(value: Value): void {
-    const { ir } = this;
-    const definition = ir.definingOp(value);
+    const definition = this.ir.definingOp(value);
     if (definition) {
       if (!this.isLive(definition)) this.markOp(definition);
-      return;
-    }
-    const block = ir.definingBlock(value)!;
-    if (ir.isEntryBlock(block) || this.liveArguments.has(value)) return;
-    this.liveArguments.add(value);
-    for (const { op, index } of ir.incomingEdges(block)) {
-      const forwarded = successorOperands(ir, op, index)?.at(ir.valueIndex(value));
-      if (forwarded) this.pending.push(forwarded);
+    } else if (!this.isArgumentLive(value)) {
+      this.liveArguments.add(value);
+      for (const source of this.sources.get(value) ?? []) this.pending.push(source);
     }
   }
 }
 
-/** Erases the ops and block arguments in `region`, at any depth, that nothing needs. Answers whether there were any. */
-export function eraseDeadCode(ir: Store, region: Region): boolean {
-  const liveness = new Liveness(ir, region);
-  const dead = liveness.ops.filter((op) => !liveness.isLive(op));
+/** Erases the ops and block arguments that nothing needs. Answers whether there were any. */
+export function eraseDeadCode(ir: Store, outline: Outline): boolean {
+  // Without cycles, dead code ends in an op that has no uses at all.
+  if (!outline.mayHaveCycles && !outline.ops.some((op) => isTriviallyDead(ir, op))) return false;
+  const liveness = new Liveness(ir, outline);
+  const dead = outline.ops.filter((op) => !liveness.isLive(op)).reverse();
   const shrinking = liveness.blocks.filter((block) =>
     ir.arguments(block).some((each) => !liveness.isArgumentLive(each)),
   );

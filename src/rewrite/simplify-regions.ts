@@ -1,7 +1,8 @@
 import type { Block, Region } from '../ir/handles.ts';
+import { HandleSet } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
-import { walkRegions } from '../ir/walk.ts';
 import { mergeIdenticalBlocks } from './merge-blocks.ts';
+import { Outline } from './outline.ts';
 import { dropRedundantArguments } from './redundant-arguments.ts';
 import { eraseDeadCode } from './region-dce.ts';
 import type { Rewriter } from './rewriter.ts';
@@ -12,33 +13,45 @@ import type { Rewriter } from './rewriter.ts';
  */
 export type RegionSimplification = 'disabled' | 'normal' | 'aggressive';
 
-function reachableBlocks(ir: Store, entry: Block): Set<Block> {
-  const reached = new Set([entry]);
-  for (const block of reached) for (const successor of ir.blockSuccessors(block)) reached.add(successor);
-  return reached;
+class ReachedBlocks extends HandleSet<Block> {}
+
+function unreachableBlocks(ir: Store, region: Region): Block[] {
+  const reached = ir.context.extension(ReachedBlocks);
+  reached.clear();
+  const pending = [ir.firstBlock(region)!];
+  for (let block = pending.pop(); block; block = pending.pop()) {
+    if (reached.has(block)) continue;
+    reached.add(block);
+    const last = ir.lastOp(block);
+    for (let i = 0; last && i < ir.successorCount(last); i++) pending.push(ir.successor(last, i));
+  }
+  return ir.blocks(region).filter((block) => !reached.has(block));
 }
 
-/** In `region` and all regions inside it. Answers whether there were any. */
-export function eraseUnreachableBlocks(rewriter: Rewriter, region: Region): boolean {
+/** Answers whether there were any. */
+export function eraseUnreachableBlocks(rewriter: Rewriter, { branchingRegions }: Outline): boolean {
   const { ir } = rewriter;
   let hasErased = false;
-  const prune = (inner: Region): void => {
-    const entry = ir.firstBlock(inner);
-    if (!entry || !ir.nextBlock(entry)) return;
-    const reached = reachableBlocks(ir, entry);
-    const unreached = ir.blocks(inner).filter((block) => !reached.has(block));
+  for (const region of branchingRegions) {
+    if (ir.isErased(ir.regionOwner(region)!)) continue;
+    const unreached = unreachableBlocks(ir, region);
     rewriter.eraseBlocks(unreached);
     hasErased ||= unreached.length > 0;
-  };
-  walkRegions(ir, { region }, prune, { order: 'pre' });
+  }
   return hasErased;
 }
 
-/** Answers whether anything changed. */
-export function simplifyRegions(rewriter: Rewriter, region: Region, level: RegionSimplification): boolean {
+/** `outline` is that of `region`. Answers whether anything changed. */
+export function simplifyRegions(
+  rewriter: Rewriter,
+  region: Region,
+  outline: Outline,
+  level: RegionSimplification,
+): boolean {
   if (level === 'disabled') return false;
-  const hasPruned = eraseUnreachableBlocks(rewriter, region);
-  const hasShrunk = eraseDeadCode(rewriter.ir, region) || hasPruned;
+  const { ir } = rewriter;
+  const hasPruned = eraseUnreachableBlocks(rewriter, outline);
+  const hasShrunk = eraseDeadCode(ir, hasPruned ? new Outline(ir, region) : outline) || hasPruned;
   if (level === 'normal') return hasShrunk;
   const hasMerged = mergeIdenticalBlocks(rewriter, region);
   return dropRedundantArguments(rewriter, region) || hasMerged || hasShrunk;

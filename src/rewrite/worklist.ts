@@ -3,17 +3,24 @@ import { SideTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import type { RewriteListener } from './rewriter.ts';
 
-/** Its table is as long as the store, so all worklists share one, each with a mark of its own. */
+/** Its tables are as long as the store, so all worklists share them, each with a mark of its own. */
 class Listings {
   readonly marks = new SideTable<Op>();
   lastMark = 0;
+  /** When each op last changed, and when all rules last failed on it, by `clock`. */
+  readonly changeTimes = new SideTable<Op>();
+  readonly failureTimes = new SideTable<Op>();
+  clock = 0;
 }
 
 /** The ops to look at again, last in first out. It hears of each change and adds the ops that the change may help. */
 export class Worklist implements RewriteListener {
   private readonly ops: Op[] = [];
+  private readonly listings: Listings;
   private readonly marks: SideTable<Op>;
   private readonly mark: number;
+  /** Failures up to this time no longer count. */
+  private horizon = 0;
   /** The region that holds all ops on the list. */
   scope: Region | undefined = undefined;
   /** Where given, only ops that pass are listed. */
@@ -21,6 +28,7 @@ export class Worklist implements RewriteListener {
 
   constructor(private readonly ir: Store) {
     const listings = ir.context.extension(Listings);
+    this.listings = listings;
     this.marks = listings.marks;
     this.mark = ++listings.lastMark;
   }
@@ -52,8 +60,36 @@ export class Worklist implements RewriteListener {
     while (this.pop());
   }
 
-  /** Adds the op and then those around it, if it lies in the scope. */
+  /** Notes that no rule applies to `op`. */
+  noteFailure(op: Op): void {
+    this.listings.failureTimes.set(op, ++this.listings.clock);
+  }
+
+  /** For when the IR may have changed unheard. */
+  forgetFailures(): void {
+    this.horizon = this.listings.clock;
+  }
+
+  /** Whether neither `op` nor an op that defines an operand of it has changed since its failure was noted. */
+  hasFailedAsItIs(op: Op): boolean {
+    const { ir } = this;
+    const { changeTimes, failureTimes } = this.listings;
+    const time = failureTimes.get(op);
+    if (time <= this.horizon || changeTimes.get(op) >= time) return false;
+    for (let i = ir.operandCount(op) - 1; i >= 0; i--) {
+      const producer = ir.definingOp(ir.operand(op, i));
+      if (producer && changeTimes.get(producer) >= time) return false;
+    }
+    return true;
+  }
+
   changed(op: Op): void {
+    this.listings.changeTimes.set(op, this.listings.clock);
+    this.pushWithAncestors(op);
+  }
+
+  /** Adds the op and then those around it, if it lies in the scope. */
+  pushWithAncestors(op: Op): void {
     const { ir, scope } = this;
     let outermost: Op | undefined = op;
     while (outermost && ir.parentRegion(outermost) !== scope) outermost = ir.parentOp(outermost);
@@ -77,7 +113,7 @@ export class Worklist implements RewriteListener {
         if (other) break;
         other = user;
       }
-      if (!use) this.changed(definition);
+      if (!use) this.pushWithAncestors(definition);
     }
   }
 }

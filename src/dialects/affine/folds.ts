@@ -9,7 +9,7 @@ import type { Attribute } from '../../ir/element.ts';
 import { DenseAttr } from '../../ir/elements/dense.ts';
 import type { Op, Value } from '../../ir/handles.ts';
 import { tripCount } from '../../ir/interfaces/loops.ts';
-import type { OpDefinition, ViewOf } from '../../ir/op-definition.ts';
+import type { ViewOf } from '../../ir/op-definition.ts';
 import type { OpView } from '../../ir/ops/spec.ts';
 import type { Store } from '../../ir/store/store.ts';
 import { SymbolTables } from '../../ir/symbols.ts';
@@ -32,6 +32,7 @@ import {
 } from './simplify/application.ts';
 import { compose, composeAndTidy, composeIfFed } from './simplify/composition.ts';
 import { pruneExtreme } from './simplify/ranges.ts';
+import { Purpose, SettledMaps } from './simplify/settled.ts';
 
 type Extreme = 'min' | 'max';
 
@@ -56,12 +57,17 @@ function extremeOf(values: readonly (bigint | undefined)[], extreme: Extreme): b
   return (values as bigint[]).reduce((best, value) => (value < best === (extreme === 'min') ? value : best));
 }
 
+/** The inputs of `map` are the operands from `start` on. */
+function knowsAnInput(ir: Store, op: Op, { inputCount }: AffineMapAttr, start: number, known: Known): boolean {
+  for (let i = start; i < start + inputCount; i++) if (known.constant(ir.operand(op, i))) return true;
+  return false;
+}
+
 function foldApply({ ir, op, map }: ViewOf<typeof affine.Apply>, known: Known): FoldResult {
   const expr = map.results[0];
   if (expr.kind === 'dim' || expr.kind === 'symbol') return ir.operand(op, inputPosition(expr, map.dimCount));
-  let mayFold = expr.kind === 'constant' || map.inputCount === 0 || expr.has(Feature.DoubtfulDivisor);
-  for (let i = 0; i < map.inputCount && !mayFold; i++) mayFold = known.constant(ir.operand(op, i)) !== undefined;
-  if (!mayFold) return undefined;
+  const isClosed = expr.kind === 'constant' || map.inputCount === 0;
+  if (!isClosed && !expr.has(Feature.DoubtfulDivisor) && !knowsAnInput(ir, op, map, 0, known)) return undefined;
   let poison: Attribute | undefined;
   const constants = ir.operands(op).map((input) => known.int(input));
   const value = evaluateExpr(expr, map.dimCount, constants, () => {
@@ -123,8 +129,14 @@ function resultsOfEmptyLoop(loop: ViewOf<typeof affine.For>): Value[] | undefine
 
 function foldBound({ ir, op }: OpView, map: AffineMapAttr, start: number, known: Known, extreme: Extreme): boolean {
   if (map.inputCount === 0 && map.singleConstant !== undefined) return false;
+  const settled = ir.context.extension(SettledMaps);
+  const purpose = extreme === 'max' ? Purpose.LowerBound : Purpose.UpperBound;
+  const situation = knowsAnInput(ir, op, map, start, known) ? 0 : settled.situation(ir, op, map, start, purpose);
+  if (settled.has(situation)) return false;
   const bound = applicationOf(map, ir.operands(op, start, start + map.inputCount));
-  return updateMap(ir, op, extreme === 'max' ? 0 : 1, bound, simplifyBound(ir, bound, known, extreme));
+  if (updateMap(ir, op, extreme === 'max' ? 0 : 1, bound, simplifyBound(ir, bound, known, extreme))) return true;
+  settled.mark(situation);
+  return false;
 }
 
 function foldFor(loop: ViewOf<typeof affine.For>, known: Known): FoldResult {
@@ -136,12 +148,20 @@ function foldFor(loop: ViewOf<typeof affine.For>, known: Known): FoldResult {
   return results || (hasChanged ? IN_PLACE : undefined);
 }
 
-function foldInputs(root: OpDefinition, change: (ir: Store, application: Application) => Application): Fold {
-  return fold(root, ({ ir, op }) => {
-    const inputs = appliedMaps(ir, op).map(({ structure, operands }) => applicationOf(structure, operands.values()));
-    const changes = inputs.map((before, i) => updateMap(ir, op, i, before, change(ir, before)));
-    return changes.includes(true) ? IN_PLACE : undefined;
-  });
+function foldCondition({ ir, op, condition }: ViewOf<typeof affine.If>): FoldResult {
+  const settled = ir.context.extension(SettledMaps);
+  const situation = settled.situation(ir, op, condition, 0, Purpose.Condition);
+  if (settled.has(situation)) return undefined;
+  const before = applicationOf(condition, ir.operands(op));
+  if (updateMap(ir, op, 0, before, canonicalizeInputs(ir, composeIfFed(ir, before)))) return IN_PLACE;
+  settled.mark(situation);
+  return undefined;
+}
+
+function foldParallel({ ir, op }: OpView): FoldResult {
+  const bounds = appliedMaps(ir, op).map(({ structure, operands }) => applicationOf(structure, operands.values()));
+  const changes = bounds.map((before, i) => updateMap(ir, op, i, before, compose(ir, before)));
+  return changes.includes(true) ? IN_PLACE : undefined;
 }
 
 /** Indexing the symbols anew for each load would be quadratic. */
@@ -180,8 +200,8 @@ export function affineFolds(): Fold[] {
     fold(affine.Min, (op, known) => foldExtreme(op, known, 'min')),
     fold(affine.Max, (op, known) => foldExtreme(op, known, 'max')),
     fold(affine.For, foldFor),
-    foldInputs(affine.If, (ir, condition) => canonicalizeInputs(ir, composeIfFed(ir, condition))),
-    foldInputs(affine.Parallel, compose),
+    fold(affine.If, foldCondition),
+    fold(affine.Parallel, foldParallel),
     fold(affine.Load, (load) => foldCastOperands(load) ?? constantElement(load.ir, load.memref, load.map)),
     fold(affine.Store, (store) => foldCastOperands(store, 1)),
     fold(affine.Prefetch, (prefetch) => foldCastOperands(prefetch)),

@@ -22,7 +22,7 @@ import {
 } from './simplify/application.ts';
 import { composeAndTidy } from './simplify/composition.ts';
 import { simplifyDivisions } from './simplify/ranges.ts';
-import { hasPlainInputs, SettledMaps } from './simplify/settled.ts';
+import { Purpose, SettledMaps } from './simplify/settled.ts';
 
 /** An op with one map, whose inputs are its last operands. */
 type MapUser = OpView & { readonly map: AffineMapAttr };
@@ -44,13 +44,14 @@ function replaceResults(extreme: Extreme, exprs: readonly AffineExpr[], rewriter
 /** f(apply g(x))  =>  (f . g)(x), with tidy inputs, like terms collected and settled divisions removed. */
 function simplifyMap(user: MapUser, rewriter: Rewriter): boolean {
   const { ir, op, map } = user;
-  const { ids } = ir.context.extension(SettledMaps);
-  const isPlain = hasPlainInputs(ir, op, map);
-  if (isPlain && ids.get(map.id)) return false;
-  const before = applicationOf(map, ir.operands(op, ir.operandCount(op) - map.inputCount));
+  const start = ir.operandCount(op) - map.inputCount;
+  const settled = ir.context.extension(SettledMaps);
+  const situation = settled.situation(ir, op, map, start, Purpose.Results);
+  if (settled.has(situation)) return false;
+  const before = applicationOf(map, ir.operands(op, start));
   const after = simplifyDivisions(ir, composeAndTidy(ir, before));
   if (!sameApplication(before, after)) return isAffine(after) && replaceMap(user, after, rewriter);
-  if (isPlain) ids.set(map.id, 1);
+  settled.mark(situation);
   return false;
 }
 
@@ -86,9 +87,13 @@ function mergeNested(extreme: Extreme, rewriter: Rewriter): boolean {
 
 /** By the coefficient of the first input in which they differ, and then by the constant. */
 function compareForms(a: LinearForm, b: LinearForm): number {
-  const gapAt = (column: number): bigint => (a.coefficients.get(column) ?? 0n) - (b.coefficients.get(column) ?? 0n);
-  const columns = [...a.coefficients.keys(), ...b.coefficients.keys()].filter((column) => gapAt(column) !== 0n);
-  return Number(columns.length > 0 ? gapAt(columns.reduce((x, y) => Math.min(x, y))) : a.constant - b.constant);
+  for (let i = 0; i < a.terms.length || i < b.terms.length; i++) {
+    const columnA = a.terms.at(i)?.column ?? Infinity;
+    const columnB = b.terms.at(i)?.column ?? Infinity;
+    const gap = (columnA <= columnB ? a.terms[i].coefficient : 0n) - (columnB <= columnA ? b.terms[i].coefficient : 0n);
+    if (gap !== 0n) return Number(gap);
+  }
+  return Number(a.constant - b.constant);
 }
 
 /** min(s0 + 1, 4, s0)  =>  min(4, s0, s0 + 1), where all results are linear, so that equal ops are spelled alike. */
@@ -98,7 +103,7 @@ function sortResults(extreme: Extreme, rewriter: Rewriter): boolean {
   const results: { expr: AffineExpr; form: LinearForm }[] = [];
   for (const expr of map.results) {
     const form = flattener.flatten(expr);
-    if (!form || flattener.columns.has(map.inputCount)) return false;
+    if (!form || flattener.hasLocals) return false;
     results.push({ expr, form });
   }
   const sorted = results.sort((a, b) => compareForms(a.form, b.form)).map(({ expr }) => expr);

@@ -6,6 +6,7 @@ import { affinePatterns } from './patterns.ts';
 
 export function affineRules(): DialectRules {
   return {
+    reach: 'isolated',
     folds: [...affineFolds(), ...basisFolds()],
     patterns: { ...affinePatterns(), ...basisPatterns() },
     materializeConstant,

@@ -11,6 +11,7 @@ import { integerPatterns } from './patterns/integer.ts';
 
 export function arithRules(): DialectRules {
   return {
+    reach: 'producers',
     folds: [...integerFolds(), ...floatFolds(), ...castFolds(), ...comparisonFolds()],
     patterns: { ...integerPatterns(), ...floatPatterns(), ...castPatterns(), ...comparisonPatterns() },
     materializeConstant,

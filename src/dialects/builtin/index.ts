@@ -6,5 +6,5 @@ export const builtinDialect: Dialect = {
   name: 'builtin',
   summary: 'Modules, and casts that are still to be resolved.',
   ops: Object.values(ops),
-  rules: () => ({ folds: [foldCast] }),
+  rules: () => ({ reach: 'isolated', folds: [foldCast] }),
 };

@@ -4,6 +4,7 @@ import * as switches from './switch-patterns.ts';
 
 export function cfRules(): DialectRules {
   return {
+    reach: 'isolated',
     patterns: {
       AssertOfTrue: branches.assertOfTrue,
       SimplifyBranch: [branches.mergeOnlySuccessor, branches.brPastPassThrough],

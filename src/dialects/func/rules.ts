@@ -18,6 +18,7 @@ const callOfConstant = pattern(CallIndirect, (call, rewriter) => {
 
 export function funcRules(): DialectRules {
   return {
+    reach: 'producers',
     patterns: { CallOfConstant: callOfConstant },
     materializeConstant(builder, value, type) {
       if (!FlatSymbolRefProperty.canHold(value) || !(type instanceof FunctionType)) return undefined;

@@ -7,6 +7,7 @@ import { indexPatterns } from './patterns.ts';
 
 export function indexRules(): DialectRules {
   return {
+    reach: 'producers',
     folds: indexFolds(),
     patterns: indexPatterns(),
     materializeConstant(builder, constant, type) {

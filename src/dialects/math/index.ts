@@ -7,5 +7,5 @@ export const mathDialect: Dialect = {
   name: 'math',
   summary: 'The functions of a math library, on scalars or element by element.',
   ops: Object.values(ops),
-  rules: () => ({ folds: mathFolds(), materializeConstant }),
+  rules: () => ({ reach: 'producers', folds: mathFolds(), materializeConstant }),
 };

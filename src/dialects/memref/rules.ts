@@ -62,6 +62,7 @@ export function memrefRules(): DialectRules {
     isDense: (type) => hasIdentityLayout(type as MemRefType),
   };
   return {
+    reach: 'isolated',
     folds: memrefFolds(),
     partialFolds: [pattern(memref.ExtractStridedMetadata, knownMetadata)],
     materializeConstant,

@@ -12,6 +12,7 @@ import * as whiles from './patterns/while.ts';
 
 export function scfRules(): DialectRules {
   return {
+    reach: 'isolated',
     folds: [ifs.foldNegatedCondition],
     patterns: {
       SingleBlockExecuteInliner: inlineOneBlock,

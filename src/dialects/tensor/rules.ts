@@ -110,6 +110,7 @@ export function tensorRules(): DialectRules {
   const { Cast, CollapseShape: Collapse, Concat, Dim, ExpandShape: Expand, Extract, ExtractSlice, Pad } = tensor;
   const insertions: OpDefinition<slices.Insertion>[] = [tensor.InsertSlice, tensor.ParallelInsertSlice];
   return {
+    reach: 'isolated',
     folds: tensorFolds(),
     materializeConstant,
     patterns: {

@@ -1,24 +1,21 @@
 import type { Context } from '../context.ts';
+import { Numbering } from '../numbering.ts';
 import { fitsSigned, gcd } from '../numbers/integer.ts';
 import { AFFINE_OPERATORS, add, floorDiv, mul } from './arithmetic.ts';
 import { type AffineBinary, type AffineExpr, affineConstant } from './expr.ts';
 import { type AffineLeaf, foldExpr, inputPosition } from './traversal.ts';
 
-/** A constant plus multiples of columns, with no coefficient zero. See `Flattener` for the columns. */
-export interface LinearForm {
-  readonly coefficients: Map<number, bigint>;
-  constant: bigint;
+/** A multiple of a column, which stands for `expr`. See `Flattener` for the columns. */
+export interface Term {
+  readonly column: number;
+  readonly expr: AffineExpr;
+  readonly coefficient: bigint;
 }
 
-/** Its columns with their coefficients, in the order of the columns. */
-export function sortedTerms({ coefficients }: LinearForm): [column: number, coefficient: bigint][] {
-  const terms: [number, bigint][] = [];
-  let isSorted = true;
-  coefficients.forEach((coefficient, column) => {
-    isSorted &&= terms.length === 0 || terms[terms.length - 1][0] < column;
-    terms.push([column, coefficient]);
-  });
-  return isSorted ? terms : terms.sort((a, b) => a[0] - b[0]);
+/** A constant plus terms, which are in the order of their columns and have no coefficient zero. */
+export interface LinearForm {
+  readonly terms: Term[];
+  constant: bigint;
 }
 
 /**
@@ -26,15 +23,17 @@ export function sortedTerms({ coefficients }: LinearForm): [column: number, coef
  * and products of variables, in the order met. `x mod c` becomes `x - (x floordiv c) * c`.
  */
 export class Flattener {
-  /** What each column in use stands for. */
-  readonly columns = new Map<number, AffineExpr>();
-  private readonly locals = new Map<AffineExpr, number>();
+  private locals: Numbering<AffineExpr> | undefined = undefined;
 
   constructor(
     private readonly context: Context,
     private readonly dimCount: number,
     private readonly symbolCount: number,
   ) {}
+
+  get hasLocals(): boolean {
+    return this.locals !== undefined;
+  }
 
   /** Gives nothing where a constant divisor is below 1 or a coefficient does not fit 64 bits. */
   flatten(expr: AffineExpr): LinearForm | undefined {
@@ -45,18 +44,21 @@ export class Flattener {
     );
   }
 
-  /** The sum of the form's terms, by default in the order of their columns, and then its constant. */
-  toExpr(form: LinearForm, terms = sortedTerms(form)): AffineExpr {
-    let sum: AffineExpr = affineConstant(this.context, 0n);
-    for (const term of terms) sum = add(sum, mul(this.columns.get(term[0])!, term[1]));
-    return add(sum, form.constant);
+  /** The sum of the terms in the order given, and then the constant. */
+  toExpr({ terms, constant }: LinearForm): AffineExpr {
+    let sum: AffineExpr | undefined;
+    for (let i = 0; i < terms.length; i++) {
+      const { expr, coefficient } = terms[i];
+      const product = coefficient === 1n ? expr : mul(expr, coefficient);
+      sum = sum ? add(sum, product) : product;
+    }
+    if (!sum) return affineConstant(this.context, constant);
+    return constant === 0n ? sum : add(sum, constant);
   }
 
   private flattenLeaf(leaf: AffineLeaf): LinearForm {
-    if (leaf.kind === 'constant') return { coefficients: new Map(), constant: leaf.value };
-    const column = inputPosition(leaf, this.dimCount);
-    this.columns.set(column, leaf);
-    return singleTerm(column, 1n);
+    if (leaf.kind === 'constant') return { terms: [], constant: leaf.value };
+    return singleTerm(inputPosition(leaf, this.dimCount), leaf, 1n);
   }
 
   /** May change and reuse both forms. */
@@ -67,49 +69,67 @@ export class Flattener {
     if (kind === 'mul') return mapCoefficients(lhs, (coefficient) => coefficient * value);
     if (value < 1n) return undefined;
 
-    let common = gcd(value, lhs.constant);
-    for (const coefficient of lhs.coefficients.values()) common = gcd(common, coefficient);
+    let common = value;
+    for (let i = 0; i < lhs.terms.length && common !== 1n; i++) common = gcd(common, lhs.terms[i].coefficient);
+    if (common !== 1n) common = gcd(common, lhs.constant);
     const dividend = common === 1n ? lhs : mapCoefficients(lhs, (coefficient) => coefficient / common)!;
-    const divisor = value / common;
-    if (divisor === 1n) return kind === 'mod' ? { coefficients: new Map(), constant: 0n } : dividend;
+    if (common === value) return kind === 'mod' ? { terms: [], constant: 0n } : dividend;
+    const divisor = common === 1n ? rhsExpr : value / common;
     if (kind === 'mod') return sumOf(lhs, this.local(floorDiv(this.toExpr(dividend), divisor), -value));
     return this.local(AFFINE_OPERATORS[kind](this.toExpr(dividend), divisor), 1n);
   }
 
   private local(expr: AffineExpr, coefficient: bigint): LinearForm {
-    let column = this.locals.get(expr);
-    if (column === undefined) {
-      column = this.dimCount + this.symbolCount + this.locals.size;
-      this.locals.set(expr, column);
-      this.columns.set(column, expr);
-    }
-    return singleTerm(column, coefficient);
+    this.locals ??= new Numbering();
+    return singleTerm(this.dimCount + this.symbolCount + this.locals.positionOf(expr), expr, coefficient);
   }
 }
 
-function singleTerm(column: number, coefficient: bigint): LinearForm {
-  return { coefficients: new Map<number, bigint>().set(column, coefficient), constant: 0n };
+function singleTerm(column: number, expr: AffineExpr, coefficient: bigint): LinearForm {
+  return { terms: [{ column, expr, coefficient }], constant: 0n };
 }
 
-/** Adds the shorter form into the longer, which keeps a long sum linear. */
+/** Where the term of `column` is, or would go. */
+function placeOf(terms: readonly Term[], column: number): number {
+  let low = 0;
+  for (let high = terms.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (terms[middle].column < column) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Adds the shorter form into the longer, which keeps a long sum cheap. */
 function sumOf(lhs: LinearForm, rhs: LinearForm): LinearForm | undefined {
-  if (lhs.coefficients.size < rhs.coefficients.size) return sumOf(rhs, lhs);
-  for (const [column, coefficient] of rhs.coefficients) {
-    const total = (lhs.coefficients.get(column) ?? 0n) + coefficient;
-    if (!fitsSigned(total, 64)) return undefined;
-    if (total === 0n) lhs.coefficients.delete(column);
-    else lhs.coefficients.set(column, total);
+  const { terms } = lhs;
+  if (terms.length < rhs.terms.length) return sumOf(rhs, lhs);
+  for (let i = 0; i < rhs.terms.length; i++) {
+    const term = rhs.terms[i];
+    const { column, expr } = term;
+    const place = placeOf(terms, column);
+    if (place === terms.length) terms.push(term);
+    else if (terms[place].column !== column) terms.splice(place, 0, term);
+    else {
+      const coefficient = terms[place].coefficient + term.coefficient;
+      if (!fitsSigned(coefficient, 64)) return undefined;
+      if (coefficient === 0n) terms.splice(place, 1);
+      else terms[place] = { column, expr, coefficient };
+    }
   }
+  if (rhs.constant === 0n) return lhs;
   lhs.constant += rhs.constant;
   return fitsSigned(lhs.constant, 64) ? lhs : undefined;
 }
 
 function mapCoefficients(form: LinearForm, change: (coefficient: bigint) => bigint): LinearForm | undefined {
-  const changed: LinearForm = { coefficients: new Map(), constant: change(form.constant) };
-  for (const [column, coefficient] of form.coefficients) {
-    const value = change(coefficient);
-    if (!fitsSigned(value, 64)) return undefined;
-    changed.coefficients.set(column, value);
+  const terms = form.terms.slice();
+  for (let i = 0; i < terms.length; i++) {
+    const { column, expr } = terms[i];
+    const coefficient = change(terms[i].coefficient);
+    if (!fitsSigned(coefficient, 64)) return undefined;
+    terms[i] = { column, expr, coefficient };
   }
-  return fitsSigned(changed.constant, 64) ? changed : undefined;
+  const constant = form.constant === 0n ? 0n : change(form.constant);
+  return fitsSigned(constant, 64) ? { terms, constant } : undefined;
 }

@@ -3,7 +3,7 @@ import { gcd } from '../numbers/integer.ts';
 import { SideTable } from '../store/side-table.ts';
 import { add } from './arithmetic.ts';
 import { type AffineExpr, isConstantExpr } from './expr.ts';
-import { Flattener, type LinearForm, sortedTerms } from './flatten.ts';
+import { Flattener, type Term } from './flatten.ts';
 import type { AffineMapAttr } from './map.ts';
 import { IntegerSetAttr } from './set.ts';
 import { cancelSymbolicDivisors } from './symbolic-division.ts';
@@ -32,21 +32,15 @@ function collectTerms(original: AffineExpr, dimCount: number, symbolCount: numbe
   if (!form) return expr;
   const simplified = flattener.toExpr(form);
   if (simplified === expr || isPureAffine(expr)) return simplified;
-  return flattener.toExpr(form, semiAffineOrder(flattener, form, dimCount, symbolCount));
+  return flattener.toExpr({ terms: semiAffineOrder(form.terms, dimCount, symbolCount), constant: form.constant });
 }
 
 /**
  * Groups terms by the position of their first variable, as in `d0 + d0 * s0 + s0 + d1 * s1 + s1`. Those that are more
  * than one operator over variables and constants come last.
  */
-function semiAffineOrder(
-  { columns }: Flattener,
-  form: LinearForm,
-  dimCount: number,
-  symbolCount: number,
-): [number, bigint][] {
-  const rank = ([column]: [number, bigint]): [group: number, place: number] => {
-    const expr = columns.get(column)!;
+function semiAffineOrder(terms: readonly Term[], dimCount: number, symbolCount: number): Term[] {
+  const rank = ({ column, expr }: Term): [group: number, place: number] => {
     const afterProducts = symbolCount + column;
     if (expr.kind === 'dim') return [expr.position, Number.MIN_SAFE_INTEGER];
     if (expr.kind === 'symbol' && column < dimCount + symbolCount) return [expr.position, afterProducts];
@@ -54,7 +48,7 @@ function semiAffineOrder(
     if (expr.lhs.kind === 'symbol') return [expr.lhs.position, afterProducts];
     return [expr.lhs.position, expr.rhs.kind === 'symbol' ? expr.rhs.position : -column];
   };
-  const ranked = sortedTerms(form).map((term) => ({ term, key: rank(term) }));
+  const ranked = terms.map((term) => ({ term, key: rank(term) }));
   return ranked.sort((a, b) => a.key[0] - b.key[0] || a.key[1] - b.key[1]).map(({ term }) => term);
 }
 
@@ -77,11 +71,11 @@ export function simplifySet(context: Context, set: IntegerSetAttr): IntegerSetAt
     const isEquality = set.isEquality[i];
     const form = flattener.flatten(constraint);
     if (!form) return set;
-    const { constant, coefficients } = form;
-    const step = [...coefficients.values()].reduce(gcd, 0n);
-    const varying = flattener.toExpr({ coefficients, constant: 0n });
-    const negatedTerms = sortedTerms(form).map(([column, value]): [number, bigint] => [column, -value]);
-    const opposite = flattener.toExpr({ coefficients, constant: 0n }, negatedTerms);
+    const { constant, terms } = form;
+    const step = terms.reduce((common, { coefficient }) => gcd(common, coefficient), 0n);
+    const varying = flattener.toExpr({ terms, constant: 0n });
+    const negatedTerms = terms.map((term) => ({ ...term, coefficient: -term.coefficient }));
+    const opposite = flattener.toExpr({ terms: negatedTerms, constant: 0n });
     const bounds: [AffineExpr, bigint, AffineExpr][] = [[varying, constant, opposite]];
     if (isEquality) bounds.push([opposite, -constant, varying]);
     for (const [bounded, slack, other] of bounds) {

@@ -71,8 +71,13 @@ export function floorMod(dividend: bigint, divisor: bigint): bigint {
 
 /** The greatest common divisor, never negative. */
 export function gcd(first: bigint, second: bigint): bigint {
-  let [a, b] = [abs(first), abs(second)];
-  while (b !== 0n) [a, b] = [b, a % b];
+  let a = abs(first);
+  for (let b = abs(second); b !== 0n; ) {
+    if (b === 1n) return b;
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
   return a;
 }
 

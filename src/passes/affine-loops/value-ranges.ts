@@ -1,5 +1,5 @@
 // What can be proved about the size of an affine expression, from where its inputs come from.
-import { Apply, Max, Min } from '../../dialects/affine/ops.ts';
+import { Apply, For, Max, Min } from '../../dialects/affine/ops.ts';
 import { type Application, applicationOf, inputFor } from '../../dialects/affine/simplify/application.ts';
 import {
   divideRange,
@@ -64,7 +64,7 @@ export function rangesOf(ir: Store, application: Application): Range[] {
   const ofDefinition = (value: Value): Range => {
     const constant = constantInt(ir, value);
     if (constant !== undefined) return point(constant);
-    const loop = loopOfIndex(ir, value);
+    const loop = For.match(ir, loopOfIndex(ir, value));
     if (loop) {
       const { least } = rangeOfExtreme(ofApplication(lowerBound(loop)), 'max');
       return { least, greatest: plus(rangeOfExtreme(ofApplication(upperBound(loop)), 'min').greatest, -1n) };

@@ -3,11 +3,12 @@ import { affineConstant, affineDim, affineSymbol, Feature } from '../../../ir/af
 import { AffineMapAttr } from '../../../ir/affine/map.ts';
 import type { IntegerSetAttr } from '../../../ir/affine/set.ts';
 import { simplifyExpr } from '../../../ir/affine/simplify.ts';
-import { replaceDimsAndSymbols, shiftVariables } from '../../../ir/affine/substitute.ts';
-import { usedInputs } from '../../../ir/affine/traversal.ts';
+import { replaceVariables, shiftVariables } from '../../../ir/affine/substitute.ts';
+import { inputPosition, usedInputs } from '../../../ir/affine/traversal.ts';
 import { constantInt } from '../../../ir/constants.ts';
 import type { Context } from '../../../ir/context.ts';
 import type { Value } from '../../../ir/handles.ts';
+import { Numbering } from '../../../ir/numbering.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { sameItems } from '../../shared/shapes.ts';
 import { currentRole, Role } from '../roles.ts';
@@ -32,7 +33,7 @@ export function mapOf(context: Context, { exprs, dims, symbols }: Application): 
 }
 
 export function inputsOf({ dims, symbols }: Application): readonly Value[] {
-  return dims.length === 0 ? symbols : symbols.length === 0 ? dims : [...dims, ...symbols];
+  return dims.length === 0 ? symbols : symbols.length === 0 ? dims : dims.concat(symbols);
 }
 
 export function inputFor({ dims, symbols }: Application, variable: AffineVariable): Value {
@@ -72,22 +73,6 @@ export function simplifyTerms(application: Application): Application {
   );
 }
 
-/** Numbers values in the order met. */
-class Numbering {
-  readonly values: Value[] = [];
-  /** Only made once a search of the list would be slow. */
-  private positions: Map<Value, number> | undefined = undefined;
-
-  positionOf(value: Value): number {
-    const { values } = this;
-    if (values.length === 16) this.positions ??= new Map(values.map((each, i) => [each, i]));
-    const position = this.positions ? (this.positions.get(value) ?? -1) : values.indexOf(value);
-    if (position >= 0) return position;
-    this.positions?.set(value, values.length);
-    return values.push(value) - 1;
-  }
-}
-
 /**
  * Drops unused and repeated inputs, writes constants into the expressions, and makes each input a symbol or a
  * dimension as its role says. An input that changes sides goes behind those that were there.
@@ -99,8 +84,8 @@ export function canonicalizeInputs(ir: Store, application: Application): Applica
   const inputs = inputsOf(application);
   if (inputs.length === 0) return application;
   const isUsed = usedInputs(exprs, dimCount, inputs.length - dimCount);
-  const dims = new Numbering();
-  const symbols = new Numbering();
+  const dims = new Numbering<Value>();
+  const symbols = new Numbering<Value>();
   const replacements = new Array<AffineExpr | undefined>(inputs.length);
   const place = (i: number, isSymbol: boolean): void => {
     const constant = constantInt(ir, inputs[i]);
@@ -114,12 +99,12 @@ export function canonicalizeInputs(ir: Store, application: Application): Applica
     if (currentRole(ir, inputs[i]) === (i < dimCount ? Role.Symbol : Role.Dimension)) movers.push(i);
     else place(i, i >= dimCount);
   }
-  if (dims.values.length + symbols.values.length === inputs.length) return application;
+  if (dims.items.length + symbols.items.length === inputs.length) return application;
   for (const i of movers) place(i, i < dimCount);
-  const symbolReplacements = replacements.slice(dimCount);
+  const replace = (variable: AffineVariable): AffineExpr | undefined => replacements[inputPosition(variable, dimCount)];
   return {
-    exprs: exprs.map((expr) => replaceDimsAndSymbols(expr, replacements, symbolReplacements)),
-    dims: dims.values,
-    symbols: symbols.values,
+    exprs: exprs.map((expr) => replaceVariables(expr, replace)),
+    dims: dims.items,
+    symbols: symbols.items,
   };
 }

@@ -4,7 +4,7 @@ import { type AffineBinary, type AffineExpr, affineConstant, Feature } from '../
 import { Flattener } from '../../../ir/affine/flatten.ts';
 import { rebuild } from '../../../ir/affine/substitute.ts';
 import { foldExpr } from '../../../ir/affine/traversal.ts';
-import type { Value } from '../../../ir/handles.ts';
+import type { Op, Value } from '../../../ir/handles.ts';
 import * as integer from '../../../ir/numbers/integer.ts';
 import type { ViewOf } from '../../../ir/op-definition.ts';
 import type { Store } from '../../../ir/store/store.ts';
@@ -20,13 +20,14 @@ export interface Range {
 export const UNBOUNDED: Range = { least: undefined, greatest: undefined };
 
 /** The `affine.for` whose induction variable `value` is. */
-export function loopOfIndex(ir: Store, value: Value): ViewOf<typeof For> | undefined {
+export function loopOfIndex(ir: Store, value: Value): Op | undefined {
   if (ir.definingOp(value) || ir.valueIndex(value) !== 0) return undefined;
-  return For.match(ir, ir.blockOwner(ir.definingBlock(value)!));
+  const owner = ir.blockOwner(ir.definingBlock(value)!);
+  return For.is(ir, owner) ? owner : undefined;
 }
 
 function rangeOfIndex(ir: Store, value: Value): Range {
-  const loop = loopOfIndex(ir, value);
+  const loop = For.match(ir, loopOfIndex(ir, value));
   if (!loop) return UNBOUNDED;
   const least = loop.lowerBoundMap.singleConstant;
   const end = loop.upperBoundMap.singleConstant;
@@ -72,12 +73,14 @@ class Ranges {
 
   /** Knows linear expressions, and chains of divisions of those. */
   of(expr: AffineExpr): Range {
+    if (positiveDivisor(expr) === undefined) return this.ofLinear(expr);
     const divisions: AffineBinary[] = [];
     let dividend = expr;
     for (; positiveDivisor(dividend); dividend = (dividend as AffineBinary).lhs)
       divisions.push(dividend as AffineBinary);
     let range = this.ofLinear(dividend);
-    for (const each of divisions.reverse()) range = divideRange(each.kind, range, positiveDivisor(each)!);
+    for (let each = divisions.pop(); each; each = divisions.pop())
+      range = divideRange(each.kind, range, positiveDivisor(each)!);
     return range;
   }
 
@@ -92,7 +95,7 @@ class Ranges {
     if (!form) return UNBOUNDED;
     let least: bigint | undefined = form.constant;
     let greatest: bigint | undefined = form.constant;
-    for (const [column, coefficient] of form.coefficients) {
+    for (const { column, coefficient } of form.terms) {
       const input = this.ofInputs[column];
       const low = coefficient > 0n ? input.least : input.greatest;
       const high = coefficient > 0n ? input.greatest : input.least;
@@ -120,7 +123,8 @@ class Ranges {
   }
 
   private loopOf(expr: AffineExpr): ViewOf<typeof For> | undefined {
-    return expr.kind === 'dim' ? loopOfIndex(this.ir, this.application.dims[expr.position]) : undefined;
+    const { ir, application } = this;
+    return expr.kind === 'dim' ? For.match(ir, loopOfIndex(ir, application.dims[expr.position])) : undefined;
   }
 }
 
@@ -140,9 +144,9 @@ function simplifyDivision(expr: AffineExpr, ranges: Ranges): AffineExpr {
   if (kind === 'ceildiv') return expr;
   if (lhs.kind === 'add') {
     // Where k divides m and 0 <= r < k:  (m + r) floordiv (k * c)  =>  m floordiv (k * c),  (m + r) mod (k / c)  =>  r mod (k / c)
-    for (const isSwapped of [false, true]) {
-      const multiple = isSwapped ? lhs.rhs : lhs.lhs;
-      const rest = isSwapped ? lhs.lhs : lhs.rhs;
+    for (let side = 0; side < 2; side++) {
+      const multiple = side === 0 ? lhs.lhs : lhs.rhs;
+      const rest = side === 0 ? lhs.rhs : lhs.lhs;
       const unit = ranges.divisorOf(multiple);
       if (unit < 1n || !ranges.isBelow(rest, unit)) continue;
       if (kind === 'floordiv') return divisor % unit === 0n ? floorDiv(multiple, divisor) : expr;
@@ -188,10 +192,11 @@ export function pruneExtreme(ir: Store, application: Application, extreme: 'min'
     }
   }
   const winnerIndex = winner ? ranges.indexOf(winner) : -1;
-  const kept = exprs.flatMap((expr, i) => {
+  const kept: AffineExpr[] = [];
+  for (let i = 0; i < exprs.length; i++) {
     const best = bestCase(ranges[i]);
-    if (winner && i !== winnerIndex && best !== undefined && !beats(best, worstCase(winner)!)) return [];
-    return isPoint(ranges[i]) ? affineConstant(ir.context, ranges[i].least!) : expr;
-  });
+    if (winner && i !== winnerIndex && best !== undefined && !beats(best, worstCase(winner)!)) continue;
+    kept.push(isPoint(ranges[i]) ? affineConstant(ir.context, ranges[i].least!) : exprs[i]);
+  }
   return withExprs(application, kept);
 }

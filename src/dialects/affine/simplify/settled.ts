@@ -1,33 +1,47 @@
 // An op is looked at several times after its last change, so finding that nothing is left to do must be cheap.
-import { Feature } from '../../../ir/affine/expr.ts';
 import type { AffineMapAttr } from '../../../ir/affine/map.ts';
-import { constantValue } from '../../../ir/constants.ts';
+import type { IntegerSetAttr } from '../../../ir/affine/set.ts';
 import type { Op } from '../../../ir/handles.ts';
-import { SideTable } from '../../../ir/store/side-table.ts';
 import type { Store } from '../../../ir/store/store.ts';
-import { currentRole, Role } from '../roles.ts';
+import { ConstantLike } from '../../../ir/traits.ts';
+import { DeadEnds } from '../../../rewrite/dead-ends.ts';
+import { currentRole } from '../roles.ts';
 import { isComposable } from './composition.ts';
+import { loopOfIndex } from './ranges.ts';
 
 /** The search for a repeated input is quadratic. */
 const MAX_INPUTS = 8;
 
-/** The ids of the maps that simplifying leaves as they are when their inputs are plain. */
-export class SettledMaps {
-  readonly ids = new SideTable<number>();
+/** The ways to simplify a map or a set. */
+export const enum Purpose {
+  Results,
+  LowerBound,
+  UpperBound,
+  Condition,
 }
 
-/** Whether the last operands of `op`, as the inputs of `map`, give no rule anything to work with. */
-export function hasPlainInputs(ir: Store, op: Op, { dimCount, inputCount, results }: AffineMapAttr): boolean {
-  if (inputCount > MAX_INPUTS) return false;
-  const start = ir.operandCount(op) - inputCount;
-  for (let i = 0; i < inputCount; i++) {
-    const input = ir.operand(op, start + i);
-    if (isComposable(ir, input) || constantValue(ir, input)) return false;
-    for (let j = 0; j < i; j++) if (ir.operand(op, start + j) === input) return false;
-    const role = currentRole(ir, input);
-    if (role === (i < dimCount ? Role.Symbol : Role.Dimension)) return false;
-    // The range of a loop's index may settle a division.
-    if (role === Role.Dimension && results.some((result) => result.has(Feature.Division))) return false;
+/** The maps and sets that simplifying leaves as they are. Get them with `context.extension`. */
+export class SettledMaps extends DeadEnds {
+  /**
+   * Of distinct inputs that are neither constants nor composable, only the roles matter, and the bounds and steps of
+   * the loops whose indices they are. For any others this gives zero. The inputs are the operands from `start` on.
+   */
+  situation(ir: Store, op: Op, structure: AffineMapAttr | IntegerSetAttr, start: number, purpose: Purpose): number {
+    const end = start + structure.inputCount;
+    if (end - start > MAX_INPUTS) return 0;
+    for (let i = start; i < end; i++) {
+      const input = ir.operand(op, i);
+      const producer = ir.definingOp(input);
+      if (producer && (isComposable(ir, input) || ir.definition(producer).has(ConstantLike))) return 0;
+      for (let j = start; j < i; j++) if (ir.operand(op, j) === input) return 0;
+    }
+    this.add(structure.id);
+    this.add(purpose);
+    for (let i = start; i < end; i++) {
+      const input = ir.operand(op, i);
+      const loop = loopOfIndex(ir, input);
+      this.add(loop ? -ir.properties(loop).id : currentRole(ir, input));
+    }
+    return this.intern();
   }
-  return true;
 }

@@ -24,7 +24,10 @@ function receiversOf(loop: ViewOf<typeof While>, value: Value): Value[] {
 
 /** The condition itself, passed to the second region  =>  true */
 export const conditionIsTrue = pattern(While, (loop, rewriter) => {
-  const uses = receiversOf(loop, conditionOf(loop).condition).flatMap((receiver) => loop.ir.uses(receiver));
+  const { ir } = loop;
+  const { condition } = conditionOf(loop);
+  if (ir.hasOneUse(condition)) return false;
+  const uses = receiversOf(loop, condition).flatMap((receiver) => ir.uses(receiver));
   return replaceByTruth(rewriter, uses, () => true);
 });
 
@@ -36,12 +39,15 @@ export const repeatedComparison = pattern(While, (loop, rewriter) => {
   let hasChanged = false;
   for (let side = 0; side < 2; side++) {
     const other = ir.operand(test.op, 1 - side);
-    for (const user of receiversOf(loop, ir.operand(test.op, side)).flatMap((receiver) => ir.users(receiver))) {
-      const again = ir.isErased(user) ? undefined : arith.CmpI.match(ir, user);
-      if (!again || ir.operand(user, 1 - side) !== other) continue;
-      const isSame = again.predicate === test.predicate;
-      if (!isSame && again.predicate !== NEGATED[test.predicate]) continue;
-      hasChanged = rewriter.replace(user, buildInteger(rewriter, i1, BigInt(isSame)));
+    if (ir.hasOneUse(other)) continue;
+    for (const receiver of receiversOf(loop, ir.operand(test.op, side))) {
+      for (const user of ir.users(receiver)) {
+        const again = ir.isErased(user) ? undefined : arith.CmpI.match(ir, user);
+        if (!again || ir.operand(user, 1 - side) !== other) continue;
+        const isSame = again.predicate === test.predicate;
+        if (!isSame && again.predicate !== NEGATED[test.predicate]) continue;
+        hasChanged = rewriter.replace(user, buildInteger(rewriter, i1, BigInt(isSame)));
+      }
     }
   }
   return hasChanged;
