@@ -39,6 +39,16 @@ class RegionDepths extends SideTable<Region> {
   }
 }
 
+function needsNoTerminator(ir: Store, region: Region): boolean {
+  return ir.hasOneBlock(region) && ir.definition(ir.regionOwner(region)!).mayHave(NoTerminator);
+}
+
+function firstBranch(ir: Store, block: Block): Op | undefined {
+  let op = ir.firstOp(block);
+  while (op && ir.successorCount(op) === 0) op = ir.nextOp(op);
+  return op;
+}
+
 class Verifier {
   readonly diagnostics: Diagnostic[] = [];
   private readonly checks: OpChecks;
@@ -120,35 +130,42 @@ class Verifier {
 
   /** Verifies all in the block but the isolated ops, which it adds to `isolated`. */
   private block(block: Block, region: Region, unit: Unit, isolated: Op[]): void {
-    const { ir, path } = this;
-    const owner = ir.regionOwner(region)!;
+    const { ir } = this;
     const last = ir.lastOp(block);
-    const needsNoTerminator = (): boolean => ir.hasOneBlock(region) && ir.definition(owner).mayHave(NoTerminator);
     if (!last) {
-      if (needsNoTerminator()) return;
-      throw new CompileError(ir.location(owner), 'empty block: expect at least a terminator');
+      if (needsNoTerminator(ir, region)) return;
+      throw new CompileError(ir.location(ir.regionOwner(region)!), 'empty block: expect at least a terminator');
     }
-    for (let op = ir.firstOp(block)!; op !== last; op = ir.nextOp(op)!) {
-      if (ir.successorCount(op) > 0)
-        throw errorAt(ir, op, 'operation with block successors must terminate its parent block');
+    const branch = firstBranch(ir, block);
+    if (branch && branch !== last) {
+      throw errorAt(ir, branch, 'operation with block successors must terminate its parent block');
     }
-    const isReachable = this.dominance.isReachable(block);
+    this.opsIn(block, unit, isolated);
+    for (let i = 0; i < ir.successorCount(last); i++) {
+      if (ir.blockRegion(ir.successor(last, i)) === region) continue;
+      throw opError(ir, last, 'branching to block of a different region');
+    }
+    if (!ir.definition(last).mayHave(Terminator) && !needsNoTerminator(ir, region)) {
+      throw new CompileError(ir.location(last), 'block with no terminator, has ', { subject: last, quotedOp: last });
+    }
+  }
+
+  private opsIn(block: Block, unit: Unit, isolated: Op[]): void {
+    const { ir, path, checks } = this;
     for (let op = ir.firstOp(block); op; op = ir.nextOp(op)) {
       path[path.length - 1] = op;
-      for (let i = 0, count = ir.usesOnlyLocalValues(op) ? 0 : ir.operandCount(op); i < count; i++) {
-        if (!this.isVisible(ir.operand(op, i), unit)) this.operandFault(op, i, unit, isReachable);
-      }
-      if (this.checks.isSettled(op)) continue;
-      const plan = this.checks.planOf(op);
+      if (!ir.usesOnlyLocalValues(op)) this.operands(op, unit);
+      if (checks.isSettled(op)) continue;
+      const plan = checks.planOf(op);
       if (plan.isIsolated && ir.regionCount(op) > 0) isolated.push(op);
       else this.op(op, plan, unit);
     }
-    for (let i = 0; i < ir.successorCount(last); i++) {
-      if (ir.blockRegion(ir.successor(last, i)) !== region)
-        throw opError(ir, last, 'branching to block of a different region');
-    }
-    if (!ir.definition(last).mayHave(Terminator) && !needsNoTerminator()) {
-      throw new CompileError(ir.location(last), 'block with no terminator, has ', { subject: last, quotedOp: last });
+  }
+
+  private operands(op: Op, unit: Unit): void {
+    const { ir } = this;
+    for (let i = 0, count = ir.operandCount(op); i < count; i++) {
+      if (!this.isVisible(ir.operand(op, i), unit)) this.operandFault(op, i, unit);
     }
   }
 
@@ -167,7 +184,7 @@ class Verifier {
     return !op || ir.isBefore(op, peer) || mayBeGraphRegion(ir, region!);
   }
 
-  private operandFault(op: Op, index: number, unit: Unit, isReachable: boolean): void {
+  private operandFault(op: Op, index: number, unit: Unit): void {
     const { ir } = this;
     const value = ir.operand(op, index);
     if (unit.isolationFault) return;
@@ -175,7 +192,7 @@ class Verifier {
       if (unit.isIsolated) unit.isolationFault = isolationError(ir, unit.root);
       if (unit.isIsolated || (ir.definingBlock(value) && this.dominance.valueDominates(value, op))) return;
     }
-    if (isReachable) unit.dominanceFault ??= dominanceError(ir, op, index);
+    if (this.dominance.isReachable(ir.parentBlock(op)!)) unit.dominanceFault ??= dominanceError(ir, op, index);
   }
 
   private symbolUses(first: number): void {
