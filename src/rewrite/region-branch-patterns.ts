@@ -24,26 +24,39 @@ function sourcesOf(ir: Store, edges: readonly RegionEdge[]): Sources {
   return sources;
 }
 
-/** The one value, other than successor inputs, that can flow into `input`. */
-function onlyOrigin(ir: Store, input: Value, sources: Sources): Value | undefined {
-  let origin: Value | undefined;
-  const reached = new Set([input]);
-  for (const value of reached) {
-    const uses = sources.get(value);
-    if (uses) for (const use of uses) reached.add(ir.usedValue(use));
-    else if (origin) return undefined;
-    else origin = value;
+const SEVERAL = 'several';
+
+/** For each input, the one value other than successor inputs that can flow into it. */
+function originsOf(ir: Store, sources: Sources): Map<Value, Value | typeof SEVERAL> {
+  const origins = new Map<Value, Value | typeof SEVERAL>();
+  const fed = new Map<Value, Value[]>();
+  const changed: Value[] = [];
+  const join = (input: Value, origin: Value | typeof SEVERAL): void => {
+    const known = origins.get(input);
+    if (known === origin || known === SEVERAL) return;
+    origins.set(input, known ? SEVERAL : origin);
+    changed.push(input);
+  };
+  for (const [input, uses] of sources) {
+    for (const use of uses) {
+      const value = ir.usedValue(use);
+      if (!sources.has(value)) join(input, value);
+      else if (!fed.get(value)?.push(input)) fed.set(value, [input]);
+    }
   }
-  return origin;
+  for (const value of changed) for (const input of fed.get(value) ?? []) join(input, origins.get(value)!);
+  return origins;
 }
 
 /** An input that can only ever be x, which is defined outside  =>  x */
 function forwardOnlyOrigins(op: Op, sources: Sources, rewriter: Rewriter): boolean {
   const { ir } = rewriter;
+  const origins = originsOf(ir, sources);
   let hasChanged = false;
   for (const input of sources.keys()) {
-    const origin = ir.hasUses(input) ? onlyOrigin(ir, input, sources) : undefined;
-    if (!origin || ir.typeOf(origin) !== ir.typeOf(input) || isDefinedInside(ir, origin, op)) continue;
+    const origin = ir.hasUses(input) ? origins.get(input) : undefined;
+    if (!origin || origin === SEVERAL) continue;
+    if (ir.typeOf(origin) !== ir.typeOf(input) || isDefinedInside(ir, origin, op)) continue;
     if (!ir.definingOp(input) && ir.definition(op).has(IsolatedFromAbove)) continue;
     rewriter.replaceUses(input, origin);
     hasChanged = true;
