@@ -22,8 +22,8 @@ export interface OperandName {
 
 /** A location alias that may be defined further down the file. */
 export interface PendingLocation {
-  readonly alias: string;
-  readonly offset: number;
+  readonly key: number;
+  readonly start: number;
 }
 
 /** The declaration of a block argument in an op's own syntax. */

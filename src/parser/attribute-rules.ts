@@ -207,30 +207,24 @@ export abstract class AttributeRules extends LocationRules {
   readonly aliasDefinitionRule: Rule<void> = this.RULE('aliasDefinitionRule', () => this.OR(this.aliasAlternatives));
 
   private readonly aliasAlternatives: IOrAlt<void>[] = [
-    { ALT: () => this.aliasDefinition(this.take(T.HashName), 'attribute', this.attributeAliases, this.attributeRule) },
-    { ALT: () => this.aliasDefinition(this.take(T.BangName), 'type', this.typeAliases, this.typeRule) },
+    { ALT: () => this.aliasDefinition(this.take(T.HashName), 'attribute', this.attributeRule) },
+    { ALT: () => this.aliasDefinition(this.take(T.BangName), 'type', this.typeRule) },
   ];
 
-  private aliasDefinition<E extends Element>(
-    token: Token,
-    kind: 'attribute' | 'type',
-    aliases: Map<string, E>,
-    valueRule: Rule<E>,
-  ): void {
-    const name = this.ACTION(() => this.newAliasName(token, kind, aliases));
+  private aliasDefinition(token: Token, kind: 'attribute' | 'type', valueRule: Rule<Element>): void {
+    if (!this.RECORDING_PHASE && (this.aliasValue(token) || !this.isAliasUse(token))) this.refuseAliasName(token, kind);
     this.take(T.Equal, `expected '=' in ${kind} alias definition`, kind === 'type' ? 1 : 0);
     const value = this.SUBRULE(valueRule);
     if (this.RECORDING_PHASE) return;
     const length = this.scanner.previousEnd - token.start;
     this.context.extension(AliasExpansion).admit(value, length, locAtOffset(token.start));
-    aliases.set(name, value);
+    this.defineAlias(token, value);
   }
 
-  private newAliasName(token: Token, kind: string, aliases: Map<string, Element>): string {
+  private refuseAliasName(token: Token, kind: string): void {
     const name = this.scanner.spelling(token).slice(1);
-    if (aliases.has(name)) this.fail(`redefinition of ${kind} alias id '${name}'`, token.start);
+    if (this.aliasValue(token)) this.fail(`redefinition of ${kind} alias id '${name}'`, token.start);
     if (name.includes('.')) this.fail(`${kind} names with a '.' are reserved for dialect-defined names`, token.start);
-    return name;
   }
 
   private newEntryName(key: Token, entries: Map<string, Attribute>): string {

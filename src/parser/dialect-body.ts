@@ -41,7 +41,7 @@ export interface BodyReader {
   readonly context: Context;
   readonly scanner: Scanner;
   /** The value of `#name` or `!name`, if that alias is defined. */
-  aliasValue(name: string): Element | undefined;
+  aliasValue(name: Token): Element | undefined;
   /** Reads an attribute from the next token. */
   embeddedAttribute(): Element;
 }
@@ -87,7 +87,8 @@ export function readOpaqueBody(reader: BodyReader, start: number, end: number): 
     let child: Element | undefined;
     if (found[0] === '@') child = symbolReference(reader, found, start + index);
     else if (key) child = resourceHandle(reader, key, start + index + found.lastIndexOf(key));
-    else if (found[0] !== 'd') child = text[after] === '<' ? undefined : reader.aliasValue(found);
+    else if (found[0] !== 'd')
+      child = text[after] === '<' ? undefined : reader.aliasValue(scanner.tokenAt(start + index));
     else {
       scanner.restartAt(start + index);
       child = reader.embeddedAttribute();

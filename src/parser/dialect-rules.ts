@@ -35,20 +35,23 @@ export abstract class DialectRules extends ElementsRules {
   /** What the syntax of a dialect's own elements reads from. */
   protected abstract readonly elementParser: ElementParser;
 
-  /** By name, without the sigil. */
-  attributeAliases = new Map<string, Attribute>();
-  protected typeAliases = new Map<string, Type>();
+  /** By the key of the name, which includes its sigil. */
+  private aliases: (Element | undefined)[] = [];
   private namedElements!: SpanCache<Element>;
 
   override begin(context: Context, bytes: Uint8Array): void {
     super.begin(context, bytes);
-    this.attributeAliases = new Map();
-    this.typeAliases = new Map();
+    this.aliases = [];
     this.namedElements = new SpanCache(bytes);
   }
 
-  aliasValue(name: string): Element | undefined {
-    return (name[0] === '#' ? this.attributeAliases : this.typeAliases).get(name.slice(1));
+  aliasValue({ key }: Pick<Token, 'key'>): Element | undefined {
+    return key >> 1 < this.aliases.length ? this.aliases[key >> 1] : undefined;
+  }
+
+  protected defineAlias({ key }: Token, value: Element): void {
+    while (this.aliases.length <= key >> 1) this.aliases.push(undefined);
+    this.aliases[key >> 1] = value;
   }
 
   embeddedAttribute(): Attribute {
@@ -62,6 +65,7 @@ export abstract class DialectRules extends ElementsRules {
 
   readonly namedAttributeRule: Rule<Attribute, [type?: Type]> = this.RULE('namedAttributeRule', (expected?: Type) => {
     const name = this.take(T.HashName);
+    if (!this.RECORDING_PHASE && !expected && this.isAliasUse(name)) return this.aliasUse(name) as Attribute;
     const attribute = this.ACTION(() => this.namedElement(name) as Attribute);
     // An alias ends with its name, so a colon after it belongs to whatever holds it.
     const type = this.OPTION({
@@ -85,7 +89,7 @@ export abstract class DialectRules extends ElementsRules {
     return result;
   }
 
-  private isAliasUse({ start, end }: Token): boolean {
+  protected isAliasUse({ start, end }: Token): boolean {
     const { bytes } = this.scanner;
     for (let at = start; at < end; at++) if (bytes[at] === Char.Dot) return false;
     return bytes[end] !== Char.Less;
@@ -93,17 +97,19 @@ export abstract class DialectRules extends ElementsRules {
 
   /** Reads the rest of the element whose name has just been taken. */
   private namedElement(name: Token): Element {
+    if (this.isAliasUse(name)) return this.aliasUse(name);
     const { scanner, namedElements } = this;
     const end = scanner.bytes[name.end] === Char.Less ? endOfDialectBody(scanner, name.end) : name.end;
     const entry = namedElements.entry(name.start, end);
-    namedElements.values[entry] ??= this.isAliasUse(name) ? this.aliasUse(name) : this.dialectElement(name, end);
+    namedElements.values[entry] ??= this.dialectElement(name, end);
     if (scanner.previousEnd !== end) scanner.restartAt(end);
     return namedElements.values[entry];
   }
 
   private aliasUse(name: Token): Element {
-    const text = this.scanner.spelling(name);
-    return this.aliasValue(text) ?? this.failExpected(`undefined symbol alias id '${text.slice(1)}'`);
+    return (
+      this.aliasValue(name) ?? this.failExpected(`undefined symbol alias id '${this.scanner.spelling(name).slice(1)}'`)
+    );
   }
 
   private dialectElement(name: Token, end: number): Element {

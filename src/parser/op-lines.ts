@@ -21,6 +21,8 @@ const MAX_LENGTH = 400;
 const MAX_NAMES = 12;
 /** Then it starts afresh, so that input which never repeats costs little memory. */
 const MAX_SHAPES = 1 << 16;
+/** The shape being read. Each byte of a line adds at most one word. */
+const WORDS = new Int32Array(MAX_LENGTH + 8);
 const SEEN_ONCE = 'seen once';
 
 /**
@@ -114,10 +116,11 @@ export class OpLines {
    * Gives zero for a line that is not worth it.
    */
   private readShape(): number {
-    const { scanner, shapes, names } = this;
+    const { scanner, names } = this;
     const { bytes, view } = scanner;
     const limit = Math.min(bytes.length - 8, this.start + MAX_LENGTH);
     let count = 0;
+    let length = 0;
     let at = this.start;
     while (at < limit) {
       const word = view.getInt32(at, true);
@@ -125,7 +128,7 @@ export class OpLines {
       const marks =
         hasZeroByte(word ^ 0x25252525) | hasZeroByte(word ^ 0x28282828) | ((word - 0x0e0e0e0e) & ~word & 0x80808080);
       if (marks === 0) {
-        shapes.add(word);
+        WORDS[length++] = word;
         at += 4;
         continue;
       }
@@ -133,10 +136,10 @@ export class OpLines {
       at += plain;
       const byte = bytes[at];
       const endsLine = byte === Char.Newline || byte === Char.Return;
-      shapes.add((word & ((1 << (plain * 8)) - 1)) | ((endsLine ? Char.Newline : byte) << 24));
-      if (endsLine) return this.finishShape(at, count);
+      WORDS[length++] = (word & ((1 << (plain * 8)) - 1)) | ((endsLine ? Char.Newline : byte) << 24);
+      if (endsLine) return this.finishShape(length, at, count);
       if (byte === Char.LeftParen && at >= 4 && view.getInt32(at - 4, true) === SPACE_LOC) {
-        return this.finishShape(at - 4, count);
+        return this.finishShape(length, at - 4, count);
       }
       if (byte !== Char.Percent) {
         at++;
@@ -147,28 +150,24 @@ export class OpLines {
       let first = 0;
       names[count] = name;
       while (names[first].key !== name.key) first++;
-      shapes.add(first);
+      WORDS[length++] = first;
       count++;
       at = name.end;
       if (bytes[at] === Char.Hash) break;
     }
-    shapes.abandon();
     return 0;
   }
 
-  private finishShape(end: number, nameCount: number): number {
-    const { scanner, shapes, start } = this;
+  private finishShape(length: number, end: number, nameCount: number): number {
+    const { scanner, start } = this;
     const { bytes } = scanner;
     this.namesResult = bytes[start] === Char.Percent;
     this.opOffset = this.namesResult ? this.names[0].end + ' = '.length : start;
     const isUsual = !this.namesResult || (bytes[this.opOffset - 2] === Char.Equal && bytes[this.opOffset] > Char.Space);
-    if (!isUsual || bytes[end - 1] === Char.LeftBrace) {
-      shapes.abandon();
-      return 0;
-    }
+    if (!isUsual || bytes[end - 1] === Char.LeftBrace) return 0;
     this.end = end;
     this.nameCount = nameCount;
-    return shapes.intern();
+    return this.shapes.numberOf(WORDS, length);
   }
 }
 

@@ -49,6 +49,8 @@ const MAX_DIRECT_NAME = 1 << 22;
 
 const LONG_STRING = 256;
 
+const COMMON_WORDS = 1000;
+
 function wordKind(text: string): number {
   const isScalar = /^([su]?i\d+|index|none)$/.test(text) || FLOAT_FORMATS.some(({ name }) => name === text);
   return kindOf(isScalar ? T.ScalarType : (fixedTokens.get(text) ?? T.Name));
@@ -192,7 +194,9 @@ export class Scanner {
     const key = this.words.entry(start, end);
     let word = this.words.values[key];
     if (word === undefined) {
-      const text = byteStringOf(this.bytes, start, end);
+      const spelled = byteStringOf(this.bytes, start, end);
+      // As a property name V8 makes it unique, and comparing it with a keyword or a name then costs nothing.
+      const text = key < COMMON_WORDS ? Object.keys({ [spelled]: 0 })[0] : spelled;
       word = { kind: wordKind(text), text };
       this.words.values[key] = word;
     }

@@ -78,23 +78,22 @@ export abstract class ValueRules extends AttributeRules {
 
   protected settleLocations(): void {
     for (const [pending, set] of this.pendingLocations) {
-      set(this.aliasedLocation(pending) ?? this.fail('operation location alias was never defined', pending.offset));
+      set(this.aliasedLocation(pending) ?? this.fail('operation location alias was never defined', pending.start));
     }
   }
 
   /** Takes `#alias`, which only here may come before its definition. */
   private locationAlias(): Loc | PendingLocation | undefined {
-    if (!this.atToken(T.HashName)) return undefined;
-    const pending = { alias: this.scanner.spelling(this.token).slice(1), offset: this.offset };
-    if (pending.alias.includes('.')) return undefined;
+    const { token } = this;
+    if (!this.atToken(T.HashName) || !this.isAliasUse(token)) return undefined;
     this.scanner.advance();
-    return this.aliasedLocation(pending) ?? pending;
+    return this.aliasedLocation(token) ?? token;
   }
 
-  private aliasedLocation({ alias, offset }: PendingLocation): Loc | undefined {
-    const attribute = this.attributeAliases.get(alias);
+  private aliasedLocation(alias: PendingLocation): Loc | undefined {
+    const attribute = this.aliasValue(alias);
     if (!attribute) return undefined;
     if (attribute instanceof LocationAttr) return locOf(attribute);
-    return this.fail(`expected location, but found '${attribute}'`, offset);
+    return this.fail(`expected location, but found '${attribute}'`, alias.start);
   }
 }

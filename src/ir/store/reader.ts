@@ -34,6 +34,7 @@ export class StoreReader {
   protected readonly definitions: (OpDefinition | undefined)[] = [];
   private readonly elements: readonly Element[];
   private readonly signatures: SignatureTable;
+  private signatureWords = new Int32Array(16);
 
   /** One more than the highest handle so far: the size for a side table. Handles are never reused. */
   opLimit = 1;
@@ -424,21 +425,25 @@ export class StoreReader {
   }
 
   private findSignature(op: Op): Signature {
-    const { signatures, opRows, useRows, valueRows } = this;
+    const { opRows, useRows, valueRows } = this;
     const row = op * OpField.Size;
-    signatures.add(opRows[row + OpField.Kind]);
-    signatures.add(opRows[row + OpField.Properties]);
-    signatures.add(opRows[row + OpField.Attributes]);
+    const needed = 5 + opRows[row + OpField.OperandCount] + opRows[row + OpField.ResultCount];
+    if (needed > this.signatureWords.length) this.signatureWords = new Int32Array(needed * 2);
+    const words = this.signatureWords;
+    let length = 0;
+    words[length++] = opRows[row + OpField.Kind];
+    words[length++] = opRows[row + OpField.Properties];
+    words[length++] = opRows[row + OpField.Attributes];
     for (let use = opRows[row + OpField.FirstOperand], left = opRows[row + OpField.OperandCount]; left > 0; left--) {
-      signatures.add(valueRows[useRows[use++ * UseField.Size + UseField.Value] * ValueField.Size + ValueField.Type]);
+      words[length++] = valueRows[useRows[use++ * UseField.Size + UseField.Value] * ValueField.Size + ValueField.Type];
     }
     // Negative, to end the operands.
-    signatures.add(~opRows[row + OpField.RegionCount]);
-    signatures.add(opRows[row + OpField.SuccessorCount]);
+    words[length++] = ~opRows[row + OpField.RegionCount];
+    words[length++] = opRows[row + OpField.SuccessorCount];
     for (let value = opRows[row + OpField.FirstResult], left = opRows[row + OpField.ResultCount]; left > 0; left--) {
-      signatures.add(valueRows[value++ * ValueField.Size + ValueField.Type]);
+      words[length++] = valueRows[value++ * ValueField.Size + ValueField.Type];
     }
-    const signature = signatures.intern() as Signature;
+    const signature = this.signatures.numberOf(words, length) as Signature;
     opRows[row + OpField.Signature] = signature;
     return signature;
   }

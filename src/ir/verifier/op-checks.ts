@@ -30,6 +30,8 @@ const enum Verified {
   InFull,
 }
 
+const plansOfAllContexts = new WeakMap<OpDefinition, Plan>();
+
 /** What outlasts a run, since a pipeline verifies again after each pass, and each function on its own. */
 class Knowledge {
   /** By the id of their definition. */
@@ -51,7 +53,7 @@ export class OpChecks {
   planOf(op: Op): Plan {
     const id = this.ir.definitionId(op);
     while (this.plans.length <= id) this.plans.push(undefined);
-    this.plans[id] ??= this.plan(this.ir.definition(op));
+    this.plans[id] ??= this.sharedPlan(this.ir.definition(op));
     return this.plans[id];
   }
 
@@ -81,40 +83,49 @@ export class OpChecks {
     }
   }
 
-  private plan(definition: OpDefinition): Plan {
-    const { layout, traits, hooks } = definition;
-    const defined = (checks: (Check | false | undefined)[]): Check[] => checks.filter((check) => !!check);
-    const ofLayout = (check: typeof checkCounts): Check | false =>
-      !definition.isOpaque && ((ir, op) => check(ir, op, layout));
-    const ofHook = (hook: typeof hooks.verify): Check | undefined =>
-      hook && ((ir, op, verification) => hook(definition.view(ir, op), verification));
-    const structure = traits.map((trait) => trait.verifyStructure);
-    const regions = layout.regions.all.length > 0 && ofLayout(checkRegions);
-    const own = ofHook(hooks.verify);
-    return {
-      isIsolated: definition.has(IsolatedFromAbove),
-      isSymbolTable: definition.has(SymbolTable),
-      usesSymbols: hooks.verifySymbolUses !== undefined,
-      onEntry: defined([
-        ofLayout(checkCounts),
-        ...structure,
-        ofLayout(checkSegments),
-        ofLayout(checkPropertiesAndTypes),
-        ...traits.map((trait) => trait.isConstraint && trait.verifyTypes),
-        regions,
-        ...traits.flatMap((trait) => [!trait.isConstraint && trait.verifyTypes, trait.verify]),
-        ofHook(hooks.verifyTypes),
-        own,
-        hooks.inferResultTypes && checkInferredTypes,
-      ]),
-      onEntryOfTwin: defined([...structure, regions, ...traits.map((trait) => trait.verify), own]),
-      onExit: defined([
-        ...traits.map((trait) => trait.verifyRegions),
-        ofHook(hooks.verifyRegions),
-        definition.isOpaque && this.ir.context.registry.dialect(definition.dialectName) && refuseUnknownOp,
-      ]),
-    };
+  private sharedPlan(definition: OpDefinition): Plan {
+    let plan = plansOfAllContexts.get(definition);
+    if (!plan) {
+      plan = makePlan(definition, this.ir.context.registry.dialect(definition.dialectName) !== undefined);
+      plansOfAllContexts.set(definition, plan);
+    }
+    return plan;
   }
+}
+
+function makePlan(definition: OpDefinition, isOfKnownDialect: boolean): Plan {
+  const { layout, traits, hooks } = definition;
+  const defined = (checks: (Check | false | undefined)[]): Check[] => checks.filter((check) => !!check);
+  const ofLayout = (check: typeof checkCounts): Check | false =>
+    !definition.isOpaque && ((ir, op) => check(ir, op, layout));
+  const ofHook = (hook: typeof hooks.verify): Check | undefined =>
+    hook && ((ir, op, verification) => hook(definition.view(ir, op), verification));
+  const structure = traits.map((trait) => trait.verifyStructure);
+  const regions = layout.regions.all.length > 0 && ofLayout(checkRegions);
+  const own = ofHook(hooks.verify);
+  return {
+    isIsolated: definition.has(IsolatedFromAbove),
+    isSymbolTable: definition.has(SymbolTable),
+    usesSymbols: hooks.verifySymbolUses !== undefined,
+    onEntry: defined([
+      ofLayout(checkCounts),
+      ...structure,
+      ofLayout(checkSegments),
+      ofLayout(checkPropertiesAndTypes),
+      ...traits.map((trait) => trait.isConstraint && trait.verifyTypes),
+      regions,
+      ...traits.flatMap((trait) => [!trait.isConstraint && trait.verifyTypes, trait.verify]),
+      ofHook(hooks.verifyTypes),
+      own,
+      hooks.inferResultTypes && checkInferredTypes,
+    ]),
+    onEntryOfTwin: defined([...structure, regions, ...traits.map((trait) => trait.verify), own]),
+    onExit: defined([
+      ...traits.map((trait) => trait.verifyRegions),
+      ofHook(hooks.verifyRegions),
+      definition.isOpaque && isOfKnownDialect && refuseUnknownOp,
+    ]),
+  };
 }
 
 function checkInferredTypes(ir: Store, op: Op): Complaint {
