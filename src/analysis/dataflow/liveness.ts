@@ -61,7 +61,7 @@ export class Liveness {
     const { ir } = this;
     return ir.regions(op).flatMap((region) => {
       const entry = ir.firstBlock(region);
-      if (!entry || ir.argumentCount(entry) === 0) return [];
+      if (!entry || ir.argumentCount(entry) === 0 || !this.reachable.has(entry)) return [];
       const inputs = new Set(successorInputs(ir, op, region));
       return ir.arguments(entry).filter((argument) => !inputs.has(argument));
     });

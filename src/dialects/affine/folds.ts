@@ -81,8 +81,10 @@ function foldExtreme({ ir, op, map, operands }: ViewOf<typeof affine.Min>, known
   const values = evaluate(map.results, map.dimCount, operands, known);
   const constant = extremeOf(values, extreme);
   if (constant !== undefined) return indexAttr(context, constant);
-  // min(s0)  =>  s0
-  if (map.symbolCount === 1 && map.results.length === 1 && map.results[0].kind === 'symbol') return operands.at(-1);
+  // min(d0)  =>  d0. As in mlir-opt, that is a fold only beside one symbol, and else left to the patterns.
+  const [first] = map.results;
+  if (map.symbolCount === 1 && map.results.length === 1 && first.kind === 'dim' && first.position === 0)
+    return operands[0];
   const results = values.map((value, i) => (value === undefined ? map.results[i] : affineConstant(context, value)));
   if (sameItems(results, map.results)) return undefined;
   ir.setProperty(op, 'map', map.withResults(context, results));

@@ -14,7 +14,7 @@ import { sliceOf } from '../shared/slice.ts';
 import { canCast } from './cast-ops.ts';
 import { preciseCastSource, rankedCastSource } from './casts.ts';
 import * as memref from './ops.ts';
-import { hasIdentityLayout, memrefType, permutationOf } from './types.ts';
+import { memrefType, permutationOf } from './types.ts';
 
 function setSource({ ir, op }: OpView, source: Value): typeof IN_PLACE {
   ir.setOperand(op, 0, source);
@@ -104,12 +104,9 @@ function foldTranspose(op: ViewOf<typeof memref.Transpose>): FoldResult {
   return setSource(op, inner.in);
 }
 
-/** view(x, 0)  =>  x where the static type stays, and view(cast(x))  =>  view(x) */
+/** view(x, 0)  =>  x, where the static type stays */
 function foldView(op: ViewOf<typeof memref.View>, known: Known): FoldResult {
-  const { ir, source } = op;
-  if (keepsType(op) && op.sizes.length === 0 && known.int(op.byte_shift) === 0n) return source;
-  const inner = rankedCastSource(ir, source);
-  return inner && hasIdentityLayout(memrefType(ir, inner)) ? setSource(op, inner) : undefined;
+  return keepsType(op) && op.sizes.length === 0 && known.int(op.byte_shift) === 0n ? op.source : undefined;
 }
 
 export function memrefFolds(): Fold[] {

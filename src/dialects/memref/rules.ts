@@ -21,6 +21,7 @@ import {
   staticView,
   subViewOfCast,
   subViewOfConstants,
+  viewOfCast,
   wholeSubView,
 } from './view-patterns.ts';
 
@@ -87,6 +88,7 @@ export function memrefRules(): DialectRules {
       SubViewOpMemRefCastFolder: pattern(SubView, subViewOfCast),
       TrivialSubViewOpFolder: pattern(SubView, wholeSubView),
       ViewOpShapeFolder: pattern(memref.View, staticView),
+      ViewOpMemrefCastFolder: pattern(memref.View, viewOfCast),
     },
   };
 }

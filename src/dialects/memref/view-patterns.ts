@@ -19,10 +19,10 @@ import {
 import { sameItems, shapeOf } from '../shared/shapes.ts';
 import { type SliceParts, sliceBoundsProblem, sliceOf, sliceParts, withoutDropped } from '../shared/slice.ts';
 import { canCast } from './cast-ops.ts';
-import { preciseCastSource } from './casts.ts';
+import { preciseCastSource, rankedCastSource } from './casts.ts';
 import * as memref from './ops.ts';
 import { droppedStridedDims } from './strided-ops.ts';
-import { collapsedType, expandedType, memrefType, stridedType, subViewType } from './types.ts';
+import { collapsedType, expandedType, hasIdentityLayout, memrefType, stridedType, subViewType } from './types.ts';
 
 type SubView = ViewOf<typeof memref.SubView>;
 type View = ViewOf<typeof memref.View>;
@@ -73,6 +73,13 @@ export function staticView(op: View, rewriter: Rewriter): boolean {
   const result = MemRefType.get(context, refined.statics, elementType, layout, memorySpace);
   const sizes = refined.dynamics;
   return retype(op, rewriter, result, () => rewriter.value(memref.View, { source, byte_shift, sizes, result }));
+}
+
+/** view(cast(x))  =>  view(x) */
+export function viewOfCast({ ir, op, source: cast, byte_shift, sizes }: View, rewriter: Rewriter): boolean {
+  const source = rankedCastSource(ir, cast);
+  if (!source || !hasIdentityLayout(memrefType(ir, source))) return false;
+  return rewriter.replace(op, rewriter.value(memref.View, { source, byte_shift, sizes, result: ir.resultType(op) }));
 }
 
 /** collapse(cast(x))  =>  cast(collapse(x)) */

@@ -1,5 +1,7 @@
+import { I64ArrayProperty } from '../../../ir/constraints/attributes.ts';
 import type { Op, Value } from '../../../ir/handles.ts';
 import type { LoopRange } from '../../../ir/interfaces/loops.ts';
+import { operandGroup } from '../../../ir/ops/operand-range.ts';
 import { indexType } from '../../../ir/types.ts';
 import { pattern } from '../../../rewrite/pattern.ts';
 import type { Rewriter } from '../../../rewrite/rewriter.ts';
@@ -40,13 +42,6 @@ export function createForall(rewriter: Rewriter, like: ForallView, outputs: read
   return loop;
 }
 
-/** A loop like `old` over `ranges`, with no block yet. */
-function createOver(rewriter: Rewriter, old: ForallView, ranges: readonly LoopRange[]): ForallView {
-  const { ir, op, outputs, mapping } = old;
-  const attributes = ir.attributes(op);
-  return rewriter.create(Forall, { ...gridOf(ranges), outputs, results: ir.resultTypes(op), mapping, attributes });
-}
-
 /** dim (a result of forall)  =>  dim (its output) */
 export const dimOfResult = pattern(tensor.Dim, ({ ir, op, source }, rewriter) => {
   const loop = Forall.defining(ir, source);
@@ -64,9 +59,12 @@ export const literalBounds = pattern(Forall, (loop, rewriter) => {
     upper: folded[3 * i + 1],
     step: folded[3 * i + 2],
   }));
-  const literal = createOver(rewriter, loop, ranges);
-  ir.moveBlocks(loop.region, literal.region);
-  return rewriter.replace(op, literal);
+  const grid = gridOf(ranges);
+  for (const part of ['LowerBound', 'UpperBound', 'Step'] as const) {
+    operandGroup(ir, op, `dynamic${part}`).assign(grid[`dynamic${part}`] ?? []);
+    ir.setProperty(op, `static${part}`, I64ArrayProperty.encode(ir.context, grid[`static${part}`]));
+  }
+  return rewriter.modified(op);
 });
 
 /** An output that nothing is written into, or whose result is unused  =>  its initial value */
@@ -132,7 +130,13 @@ export const dropTrivialDimensions = pattern(Forall, (loop, rewriter) => {
     return inlineOnlyIteration(loop, insertions!, point, rewriter);
   }
   if (kept.length === ranges.length) return false;
-  const smaller = createOver(rewriter, loop, kept);
+  const rest = {
+    outputs: loop.outputs,
+    results: ir.resultTypes(op),
+    mapping: loop.mapping,
+    attributes: ir.attributes(op),
+  };
+  const smaller = rewriter.create(Forall, { ...gridOf(kept), ...rest });
   rewriter.cloneRegion(loop.region, smaller.region, mapping);
   return rewriter.replace(op, smaller);
 });

@@ -1,4 +1,5 @@
 // Loops that carry a tensor whose type has forgotten some of its shape.
+import { Builder } from '../../../ir/builder.ts';
 import type { Type } from '../../../ir/element.ts';
 import type { Op, Value } from '../../../ir/handles.ts';
 import { RankedTensorType } from '../../../ir/shaped-types.ts';
@@ -87,9 +88,9 @@ export const castIntoForall = pattern(Forall, (loop, rewriter) => {
   const sources = outputs.map((output) => preciseCastSource(ir, output));
   const combining = sources.some(Boolean) && combiningOps(loop);
   if (!combining) return false;
-  const widen = (values: Value[]): Value[] =>
+  const widen = (builder: Builder, values: Value[]): Value[] =>
     values.map((source, i) =>
-      sources[i] ? rewriter.value(tensor.Cast, { source, dest: ir.resultType(op, i) }) : source,
+      sources[i] ? builder.value(tensor.Cast, { source, dest: ir.resultType(op, i) }) : source,
     );
   const narrowed = createForall(
     rewriter,
@@ -100,7 +101,11 @@ export const castIntoForall = pattern(Forall, (loop, rewriter) => {
   for (const [i, old] of sharedOutputs(loop).entries())
     for (const each of combining) retarget(ir, each, old, shared[i]);
   const variables = argumentsOf(ir, narrowed.region).slice(0, -shared.length);
-  rewriter.inlineBlock(blockOf(ir, loop.region), [...variables, ...widen(shared)], blockOf(ir, narrowed.region));
+  const body = blockOf(ir, narrowed.region);
+  // As in mlir-opt, the driver does not hear of these casts, so an unused one stays until the next sweep.
+  const inside = new Builder(ir).atStart(body);
+  inside.location = rewriter.location;
+  rewriter.inlineBlock(blockOf(ir, loop.region), [...variables, ...widen(inside, shared)], body);
   rewriter.after(narrowed.op);
-  return rewriter.replace(op, widen(narrowed.results));
+  return rewriter.replace(op, widen(rewriter, narrowed.results));
 });
