@@ -63,7 +63,7 @@ describe('inline', () => {
       );
     const levels = Array.from({ length: 10 }, (_, i) => level(i)).join('');
     const text = levels + func('private @f10', `toy.print %x : i32\n ${DOUBLE}`) + forward('@main', 'f0');
-    expect(opt(opt(text, '--inline', '--mlir-print-debuginfo')).match(/toy\.call/g)).toHaveLength(1);
+    expect(opt(opt(text, '--inline', '--mlir-print-debuginfo')).match(/toy\.call/g)).toHaveLength(3);
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import { CallGraph, type CallGraphNode } from '../../analysis/call-graph.ts';
 import type { Op } from '../../ir/handles.ts';
-import { INLINED_OPS_PER_OP, MAX_INLINED_NESTING, SPARE_INLINED_OPS } from '../../ir/limits.ts';
+import { INLINED_OPS_PER_OP, MAX_CALLEE_GROWTH, MAX_INLINED_NESTING, SPARE_INLINED_OPS } from '../../ir/limits.ts';
 import { definitionNamed } from '../../ir/op-definition.ts';
 import type { Store } from '../../ir/store/store.ts';
 import { IsolatedFromAbove } from '../../ir/traits.ts';
@@ -37,7 +37,9 @@ export class Inliner {
   /** The callables that have not changed since `canonicalize` ran on them. */
   private readonly canonical = new Set<CallGraphNode>();
   private readonly limit: number;
+  private readonly maxCalleeSize: number;
   private inlinedOps = 0;
+  private hasStopped = false;
 
   constructor(
     private readonly pass: PassRun,
@@ -49,6 +51,7 @@ export class Inliner {
     this.counts = new UseCounts(this.ir, root, this.graph);
     this.stacks = new CallStacks(this.ir);
     this.limit = SPARE_INLINED_OPS + INLINED_OPS_PER_OP * this.ir.opLimit;
+    this.maxCalleeSize = MAX_CALLEE_GROWTH + this.ir.opLimit;
   }
 
   run(): void {
@@ -102,9 +105,9 @@ export class Inliner {
   }
 
   private shouldInline(caller: CallGraphNode, site: CallSite): boolean {
-    const { ir, limit } = this;
+    const { ir, limit, maxCalleeSize } = this;
     const { call, callee } = site;
-    if (this.inlinedOps > limit || this.isGone(caller) || this.isGone(callee)) return false;
+    if (this.hasStopped || this.isGone(caller) || this.isGone(callee)) return false;
     if (callee.callees.has(callee) || callee.callees.has(caller)) return false;
     let chain = 0;
     for (let outer = site.origin; outer; outer = outer.origin, chain++) if (outer.callee === callee) return false;
@@ -118,8 +121,10 @@ export class Inliner {
 
     // Looking down a long chain of recursive calls is work too.
     this.inlinedOps += facts.size + chain;
-    if (this.inlinedOps <= limit) return true;
-    this.pass.warning(call, `inlining stops here, as it would pass the limit of ${limit} inlined operations`);
+    if (this.inlinedOps <= limit && facts.size <= maxCalleeSize) return true;
+    this.hasStopped = true;
+    const what = this.inlinedOps > limit ? `${limit} inlined operations` : `${maxCalleeSize} operations in a callee`;
+    this.pass.warning(call, `inlining stops here, as it would pass the limit of ${what}`);
     return false;
   }
 

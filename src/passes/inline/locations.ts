@@ -3,6 +3,7 @@ import { ElementFold } from '../../ir/element-fold.ts';
 import type { Loc, Region } from '../../ir/handles.ts';
 import { MAX_CALL_STACK } from '../../ir/limits.ts';
 import { CallSiteLoc, type LocationAttr, unknownLoc } from '../../ir/locations.ts';
+import { HandleSet, SideTable } from '../../ir/store/side-table.ts';
 import type { Store } from '../../ir/store/store.ts';
 import { visit } from '../../ir/walk.ts';
 
@@ -11,6 +12,9 @@ export class CallStacks {
   private readonly depths = new ElementFold<number>(
     (_, children, depths) => children.reduce((deepest, child) => Math.max(deepest, depths.of(child)), 0) + 1,
   );
+  /** By id, the call-site locations that this `extend` has met, and what each became. */
+  private readonly seen = new HandleSet<number>();
+  private readonly results = new SideTable<number, Loc>();
 
   constructor(private readonly ir: Store) {}
 
@@ -19,17 +23,11 @@ export class CallStacks {
     const { ir, depths } = this;
     const caller = ir.locationAttr(callLocation);
     if (caller === unknownLoc) return;
-    const known = new Map<LocationAttr, LocationAttr>();
-    const stacked = (location: LocationAttr): LocationAttr => {
-      if (!(location instanceof CallSiteLoc)) return CallSiteLoc.get(ir.context, location, caller);
-      if (!known.has(location))
-        known.set(location, CallSiteLoc.get(ir.context, location.callee, stacked(location.caller)));
-      return known.get(location)!;
-    };
+    this.seen.clear();
     const room = MAX_CALL_STACK - depths.of(caller);
     const extended = (location: Loc): Loc => {
       const attribute = ir.locationAttr(location);
-      return depths.of(attribute) > room ? location : locOf(stacked(attribute));
+      return depths.of(attribute) > room ? location : locOf(this.stacked(attribute, caller));
     };
     visit(
       ir,
@@ -41,5 +39,15 @@ export class CallStacks {
         },
       },
     );
+  }
+
+  private stacked(location: LocationAttr, caller: LocationAttr): LocationAttr {
+    const { ir, seen, results } = this;
+    if (!(location instanceof CallSiteLoc)) return CallSiteLoc.get(ir.context, location, caller);
+    if (seen.has(location.id)) return ir.locationAttr(results.get(location.id) as Loc);
+    const result = CallSiteLoc.get(ir.context, location.callee, this.stacked(location.caller, caller));
+    seen.add(location.id);
+    results.set(location.id, locOf(result));
+    return result;
   }
 }
