@@ -10,6 +10,9 @@ export interface ContextOptions {
 export class Context extends Interner {
   readonly allowUnregisteredDialects: boolean;
   private readonly extensions = new Map<unknown, unknown>();
+  /** Hot loops ask for one extension over and over. */
+  private lastKind: unknown = undefined;
+  private lastExtension: unknown = undefined;
 
   constructor(
     readonly registry: Registry = new Registry([]),
@@ -21,11 +24,14 @@ export class Context extends Interner {
 
   /** This context's one instance of `kind`: the place for tables that live as long as its elements. */
   extension<T>(kind: new (context: Context) => T): T {
+    if (kind === this.lastKind) return this.lastExtension as T;
     let instance = this.extensions.get(kind) as T | undefined;
     if (instance === undefined) {
       instance = new kind(this);
       this.extensions.set(kind, instance);
     }
+    this.lastKind = kind;
+    this.lastExtension = instance;
     return instance;
   }
 }

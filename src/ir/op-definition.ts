@@ -6,7 +6,7 @@ import type { OpHooks } from './ops/hooks.ts';
 import { type LayoutSpec, OpLayout } from './ops/layout.ts';
 import { withRecipes } from './ops/recipes.ts';
 import type { Arguments, OpView, PropertySpecs, RegionSpecs, SuccessorSpecs, ValueSpecs, View } from './ops/spec.ts';
-import { makeViewClass, type ViewClass } from './ops/view.ts';
+import { type Accesses, accessesOf, View as SharedView } from './ops/view.ts';
 import type { Store } from './store/store.ts';
 import type { Trait } from './traits.ts';
 
@@ -31,7 +31,7 @@ export class OpDefinition<V extends OpView = OpView, A = unknown> {
   readonly isOpaque: boolean;
   // All that derives from the spec is made on first use, since a run meets few of the ops.
   private madeLayout: OpLayout | undefined = undefined;
-  private viewClass: ViewClass | undefined = undefined;
+  private accesses: Accesses | undefined = undefined;
   private factory: OpFactory | undefined = undefined;
 
   constructor(
@@ -73,8 +73,8 @@ export class OpDefinition<V extends OpView = OpView, A = unknown> {
 
   /** `op` must be of this kind. */
   view(ir: Store, op: Op): V {
-    this.viewClass ??= makeViewClass(this.layout);
-    return new this.viewClass(ir, op) as V;
+    this.accesses ??= accessesOf(this.layout);
+    return new SharedView(ir, op, this.accesses) as OpView as V;
   }
 
   /** The view of `op`, if it is of this kind. */

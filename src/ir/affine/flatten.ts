@@ -1,5 +1,4 @@
 import type { Context } from '../context.ts';
-import { Numbering } from '../numbering.ts';
 import { fitsSigned, gcd } from '../numbers/integer.ts';
 import { AFFINE_OPERATORS, add, floorDiv, mul } from './arithmetic.ts';
 import { type AffineBinary, type AffineExpr, affineConstant } from './expr.ts';
@@ -18,12 +17,16 @@ export interface LinearForm {
   constant: bigint;
 }
 
+const MAX_SEARCHED = 16;
+
 /**
  * Rewrites expressions as linear forms. The columns are the dimensions, the symbols and then the "locals": quotients
  * and products of variables, in the order met. `x mod c` becomes `x - (x floordiv c) * c`.
  */
 export class Flattener {
-  private locals: Numbering<AffineExpr> | undefined = undefined;
+  private readonly locals: AffineExpr[] = [];
+  /** Only made once a search of `locals` would be slow. */
+  private places: Map<AffineExpr, number> | undefined = undefined;
 
   constructor(
     private readonly context: Context,
@@ -32,7 +35,7 @@ export class Flattener {
   ) {}
 
   get hasLocals(): boolean {
-    return this.locals !== undefined;
+    return this.locals.length > 0;
   }
 
   /** Gives nothing where a constant divisor is below 1 or a coefficient does not fit 64 bits. */
@@ -80,8 +83,14 @@ export class Flattener {
   }
 
   private local(expr: AffineExpr, coefficient: bigint): LinearForm {
-    this.locals ??= new Numbering();
-    return singleTerm(this.dimCount + this.symbolCount + this.locals.positionOf(expr), expr, coefficient);
+    const { locals } = this;
+    if (locals.length === MAX_SEARCHED) this.places ??= new Map(locals.map((each, i) => [each, i]));
+    let place = this.places ? (this.places.get(expr) ?? -1) : locals.indexOf(expr);
+    if (place < 0) {
+      place = locals.push(expr) - 1;
+      this.places?.set(expr, place);
+    }
+    return singleTerm(this.dimCount + this.symbolCount + place, expr, coefficient);
   }
 }
 

@@ -49,8 +49,8 @@ export class AffineMapAttr extends Attribute {
 
   /** The value of its one result, if that is a constant. */
   get singleConstant(): bigint | undefined {
-    const [first] = this.results;
-    return this.results.length === 1 && first.kind === 'constant' ? first.value : undefined;
+    const { results } = this;
+    return results.length === 1 && results[0].kind === 'constant' ? results[0].value : undefined;
   }
 
   /** The map over the same inputs with other results. */

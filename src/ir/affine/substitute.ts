@@ -37,6 +37,7 @@ export function replaceDimsAndSymbols(
 
 /** Raises the position of every dimension and of every symbol. */
 export function shiftVariables(expr: AffineExpr, dimShift: number, symbolShift: number): AffineExpr {
+  if (dimShift + symbolShift === 0) return expr;
   return replaceVariables(expr, ({ context, kind, position }) =>
     kind === 'dim' ? affineDim(context, position + dimShift) : affineSymbol(context, position + symbolShift),
   );

@@ -76,7 +76,11 @@ export function usedInputs(exprs: readonly AffineExpr[], dimCount: number, symbo
   const used = new Array<boolean>(dimCount + symbolCount).fill(false);
   const pending = exprs.slice();
   for (let node = pending.pop(); node; node = pending.pop()) {
-    for (; node.size > 1; node = (node as AffineBinary).lhs) pending.push((node as AffineBinary).rhs);
+    for (; node.size > 1; node = (node as AffineBinary).lhs) {
+      const { rhs } = node as AffineBinary;
+      if (rhs.size > 1) pending.push(rhs);
+      else if (rhs.kind !== 'constant') used[inputPosition(rhs as AffineVariable, dimCount)] = true;
+    }
     if (node.kind !== 'constant') used[inputPosition(node as AffineVariable, dimCount)] = true;
   }
   return used;

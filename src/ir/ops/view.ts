@@ -4,7 +4,6 @@ import type { Store } from '../store/store.ts';
 import { type Groups, type OpLayout, sizesIn } from './layout.ts';
 import type { OpView } from './spec.ts';
 
-export type ViewClass = new (ir: Store, op: Op) => OpView;
 type Reader<T> = (ir: Store, op: Op) => T;
 
 /** How to reach one of an op's flat lists. */
@@ -50,37 +49,55 @@ export function slotReader(layout: OpLayout, slot: number): Reader<Value[]> {
   return result < 0 ? listReader(layout.operands, slot, OPERANDS) : listReader(layout.results, result, RESULTS);
 }
 
-export function makeViewClass(layout: OpLayout): ViewClass {
-  class View implements OpView {
-    constructor(
-      readonly ir: Store,
-      readonly op: Op,
-    ) {}
+/** How to read one named part: the number of an operand that is always there, or else a function. */
+type Access = number | Reader<unknown>;
+/** By the number of the part's name. */
+export type Accesses = readonly (Access | undefined)[];
 
-    get context(): Context {
-      return this.ir.context;
-    }
+/** The views of all ops are of this one class, so that V8 sees one shape in code that serves many kinds of op. */
+export class View implements OpView {
+  constructor(
+    readonly ir: Store,
+    readonly op: Op,
+    readonly partAccesses: Accesses,
+  ) {}
+
+  get context(): Context {
+    return this.ir.context;
   }
-  const define = (name: string, get: (this: View) => unknown): void => {
-    Object.defineProperty(View.prototype, name, { get });
+}
+
+const RESERVED = ['ir', 'op', 'context', 'partAccesses'];
+const partNumbers = new Map<string, number>();
+
+/** Gives `View` a getter for each name, when that is first met. */
+function numberOfPart(name: string): number {
+  const known = partNumbers.get(name);
+  if (known !== undefined) return known;
+  if (RESERVED.includes(name)) throw new Error(`a part of an op cannot be named '${name}'`);
+  const part = partNumbers.size;
+  partNumbers.set(name, part);
+  Object.defineProperty(View.prototype, name, {
+    get(this: View) {
+      const access = this.partAccesses[part];
+      return typeof access === 'number' ? this.ir.operand(this.op, access) : access?.(this.ir, this.op);
+    },
+  });
+  return part;
+}
+
+export function accessesOf(layout: OpLayout): Accesses {
+  const accesses: (Access | undefined)[] = [];
+  const define = (name: string, access: Access): void => {
+    const part = numberOfPart(name);
+    while (accesses.length <= part) accesses.push(undefined);
+    accesses[part] = access;
   };
   const defineGroups = (groups: Groups<unknown>, items: Items<number>): void => {
     groups.all.forEach(({ name }, index) => {
-      // The leading operands and results are by far the most read, so they skip the general path.
-      if (index < groups.firstVarying && items === OPERANDS) {
-        define(name, function () {
-          return this.ir.operand(this.op, index);
-        });
-      } else if (index < groups.firstVarying && items === RESULTS) {
-        define(name, function () {
-          return this.ir.result(this.op, index);
-        });
-      } else {
-        const read = groupReader(groups, index, items);
-        define(name, function () {
-          return read(this.ir, this.op);
-        });
-      }
+      // The leading items are by far the most read, so they skip the general path.
+      if (index >= groups.firstVarying) define(name, groupReader(groups, index, items));
+      else define(name, items === OPERANDS ? index : (ir, op) => items.at(ir, op, index));
     });
   };
   defineGroups(layout.operands, OPERANDS);
@@ -88,10 +105,10 @@ export function makeViewClass(layout: OpLayout): ViewClass {
   defineGroups(layout.regions, REGIONS);
   defineGroups(layout.successors, SUCCESSORS);
   for (const { name, constraint, defaultValue } of layout.properties) {
-    define(name, function () {
-      const attribute = this.ir.property(this.op, name);
+    define(name, (ir, op) => {
+      const attribute = ir.property(op, name);
       return attribute === undefined ? defaultValue : constraint.decode(attribute);
     });
   }
-  return View;
+  return accesses;
 }

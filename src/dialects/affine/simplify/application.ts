@@ -8,7 +8,7 @@ import { inputPosition, usedInputs } from '../../../ir/affine/traversal.ts';
 import { constantInt } from '../../../ir/constants.ts';
 import type { Context } from '../../../ir/context.ts';
 import type { Value } from '../../../ir/handles.ts';
-import { Numbering } from '../../../ir/numbering.ts';
+import { SideTable } from '../../../ir/store/side-table.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { sameItems } from '../../shared/shapes.ts';
 import { currentRole, Role } from '../roles.ts';
@@ -73,6 +73,20 @@ export function simplifyTerms(application: Application): Application {
   );
 }
 
+/** Where each value stands in a list of inputs being built. Entries from earlier lists do no harm. */
+class InputPositions {
+  readonly ofDims = new SideTable<Value>();
+  readonly ofSymbols = new SideTable<Value>();
+}
+
+/** Adds `value` to `values` unless it is there. */
+function positionIn(values: Value[], positions: SideTable<Value>, value: Value): number {
+  const known = positions.get(value);
+  if (known < values.length && values[known] === value) return known;
+  positions.set(value, values.length);
+  return values.push(value) - 1;
+}
+
 /**
  * Drops unused and repeated inputs, writes constants into the expressions, and makes each input a symbol or a
  * dimension as its role says. An input that changes sides goes behind those that were there.
@@ -81,30 +95,31 @@ export function canonicalizeInputs(ir: Store, application: Application): Applica
   const { context } = ir;
   const { exprs } = application;
   const dimCount = application.dims.length;
-  const inputs = inputsOf(application);
-  if (inputs.length === 0) return application;
-  const isUsed = usedInputs(exprs, dimCount, inputs.length - dimCount);
-  const dims = new Numbering<Value>();
-  const symbols = new Numbering<Value>();
-  const replacements = new Array<AffineExpr | undefined>(inputs.length);
-  const place = (i: number, isSymbol: boolean): void => {
-    const constant = constantInt(ir, inputs[i]);
-    if (constant !== undefined) replacements[i] = affineConstant(context, constant);
-    else if (isSymbol) replacements[i] = affineSymbol(context, symbols.positionOf(inputs[i]));
-    else replacements[i] = affineDim(context, dims.positionOf(inputs[i]));
-  };
-  const movers: number[] = [];
-  for (let i = 0; i < inputs.length; i++) {
-    if (!isUsed[i]) continue;
-    if (currentRole(ir, inputs[i]) === (i < dimCount ? Role.Symbol : Role.Dimension)) movers.push(i);
-    else place(i, i >= dimCount);
+  const count = dimCount + application.symbols.length;
+  if (count === 0) return application;
+  const isUsed = usedInputs(exprs, dimCount, count - dimCount);
+  const { ofDims, ofSymbols } = context.extension(InputPositions);
+  const dims: Value[] = [];
+  const symbols: Value[] = [];
+  const replacements = new Array<AffineExpr | undefined>(count);
+  // The second round places the inputs that change sides.
+  for (let round = 0, hasMovers = true; round < 2 && hasMovers; round++) {
+    hasMovers = false;
+    for (let i = 0; i < count; i++) {
+      if (!isUsed[i] || replacements[i]) continue;
+      const isDim = i < dimCount;
+      const input = isDim ? application.dims[i] : application.symbols[i - dimCount];
+      if (round === 0 && currentRole(ir, input) === (isDim ? Role.Symbol : Role.Dimension)) {
+        hasMovers = true;
+        continue;
+      }
+      const constant = constantInt(ir, input);
+      if (constant !== undefined) replacements[i] = affineConstant(context, constant);
+      else if (isDim === (round === 0)) replacements[i] = affineDim(context, positionIn(dims, ofDims, input));
+      else replacements[i] = affineSymbol(context, positionIn(symbols, ofSymbols, input));
+    }
+    if (round === 0 && dims.length + symbols.length === count) return application;
   }
-  if (dims.items.length + symbols.items.length === inputs.length) return application;
-  for (const i of movers) place(i, i < dimCount);
   const replace = (variable: AffineVariable): AffineExpr | undefined => replacements[inputPosition(variable, dimCount)];
-  return {
-    exprs: exprs.map((expr) => replaceVariables(expr, replace)),
-    dims: dims.items,
-    symbols: symbols.items,
-  };
+  return { exprs: exprs.map((expr) => replaceVariables(expr, replace)), dims, symbols };
 }

@@ -75,8 +75,8 @@ class Composition implements Application {
     );
     if (totalSize(exprs) > MAX_COMPOSED_SIZE || exprs.some(isTooDeep)) return;
     this.exprs = exprs;
-    dims.push(...inner.dims);
-    symbols.push(...inner.symbols);
+    for (const dim of inner.dims) dims.push(dim);
+    for (const symbol of inner.symbols) symbols.push(symbol);
   }
 
   /** With (a, b, c) = delinearize x into (l, m, n):  a * m * n + b * n + c + y  =>  x + y */
@@ -113,7 +113,8 @@ class Composition implements Application {
 
 /** The application with no apply among its inputs, as far as the limits allow, and then simplified. */
 export function compose(ir: Store, application: Application): Application {
-  const isFed = inputsOf(application).some((value) => isComposable(ir, value));
+  const composable = (value: Value): boolean => isComposable(ir, value);
+  const isFed = application.dims.some(composable) || application.symbols.some(composable);
   return simplifyTerms(canonicalizeInputs(ir, isFed ? new Composition(ir, application).run() : application));
 }
 
