@@ -28,6 +28,8 @@ export interface Trait {
   verify?(ir: Store, op: Op): Complaint;
   /** Runs after the ops inside are verified. */
   verifyRegions?(ir: Store, op: Op): Complaint;
+  /** Like `verifyRegions`, but reads only types: those of the op, its blocks' arguments and their last ops. */
+  verifyRegionTypes?(ir: Store, op: Op): Complaint;
   /** Lets formats and builders leave types out. */
   typeRules?(layout: OpLayout): readonly TypeRule[];
   /** The terminator that custom syntax leaves out. */

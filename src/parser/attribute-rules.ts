@@ -3,8 +3,9 @@ import { AliasExpansion } from '../ir/alias-expansion.ts';
 import {
   ArrayAttr,
   boolAttr,
-  DictionaryAttr,
+  type DictionaryAttr,
   DistinctAttr,
+  emptyDictionary,
   StringAttr,
   SymbolRefAttr,
   TypeAttr,
@@ -16,6 +17,7 @@ import type { ElementParser } from '../ir/element-parser.ts';
 import { locAtOffset } from '../ir/handles.ts';
 import { DYNAMIC } from '../ir/shaped-types.ts';
 import { StridedLayoutAttr } from '../ir/strided-layout.ts';
+import { Entries } from './dictionary-entries.ts';
 import { CustomElementParser } from './element-parser.ts';
 import { LocationRules } from './location-rules.ts';
 import { numberAttribute } from './number-attribute.ts';
@@ -122,22 +124,26 @@ export abstract class AttributeRules extends LocationRules {
   });
 
   readonly dictionaryRule: Rule<DictionaryAttr> = this.RULE('dictionaryRule', () => {
-    const entries = new Map<string, Attribute>();
+    const entries = new Entries();
     this.take(T.LeftBrace, "expected '{' in attribute dictionary");
-    this.MANY_SEP({
-      SEP: T.Comma,
-      DEF: () => {
-        const key = this.OR({ DEF: this.keyAlternatives, ERR_MSG: 'expected attribute name' });
-        const name = this.RECORDING_PHASE ? '' : this.newEntryName(key, entries);
-        const value = this.OPTION(() => {
-          this.take(T.Equal);
-          return this.SUBRULE(this.attributeRule);
-        });
-        entries.set(name, value ?? unitAttr);
-      },
-    });
-    this.take(T.RightBrace, entries.size > 0 ? "expected '}' in attribute dictionary" : 'expected attribute name');
-    return this.ACTION(() => DictionaryAttr.get(this.context, entries));
+    this.MANY_SEP({ SEP: T.Comma, DEF: () => this.SUBRULE(this.entryRule, { ARGS: [entries] }) });
+    this.take(
+      T.RightBrace,
+      entries.names.length > 0 ? "expected '}' in attribute dictionary" : 'expected attribute name',
+    );
+    return this.RECORDING_PHASE ? emptyDictionary : entries.toDictionary(this.context);
+  });
+
+  private readonly entryRule: Rule<void, [Entries]> = this.RULE('entryRule', (entries: Entries) => {
+    const key = this.OR({ DEF: this.keyAlternatives, ERR_MSG: 'expected attribute name' });
+    if (!this.RECORDING_PHASE) this.addEntryName(key, entries);
+    const value = this.optional(T.Equal, this.entryValueRule, 0);
+    if (!this.RECORDING_PHASE) entries.values.push(value ?? unitAttr);
+  });
+
+  private readonly entryValueRule: Rule<Attribute> = this.RULE('entryValueRule', () => {
+    this.take(T.Equal);
+    return this.SUBRULE(this.attributeRule);
   });
 
   private readonly keyAlternatives: IOrAlt<Token>[] = [
@@ -227,11 +233,10 @@ export abstract class AttributeRules extends LocationRules {
     if (name.includes('.')) this.fail(`${kind} names with a '.' are reserved for dialect-defined names`, token.start);
   }
 
-  private newEntryName(key: Token, entries: Map<string, Attribute>): string {
+  private addEntryName(key: Token, entries: Entries): void {
     const name = key.text || this.scanner.stringValue(key);
     if (name === '') this.fail('expected valid attribute name', key.start);
-    if (entries.has(name)) this.fail(`duplicate key '${name}' in dictionary attribute`, key.start);
-    return name;
+    if (!entries.addName(name)) this.fail(`duplicate key '${name}' in dictionary attribute`, key.start);
   }
 
   /** `given`, or else the type after a colon, if there is one. */

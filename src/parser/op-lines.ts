@@ -31,6 +31,8 @@ const SEEN_ONCE = 'seen once';
  * errors included, and leaves that to the grammar.
  */
 export class OpLines {
+  /** Whether an op had a trailing location, so that lines are worth searching for one. */
+  hasLocations = false;
   private shapes = new ListTable();
   private outcomes: (Outcome | typeof SEEN_ONCE | undefined)[] = [undefined];
   // The line last looked at.
@@ -116,7 +118,7 @@ export class OpLines {
    * Gives zero for a line that is not worth it.
    */
   private readShape(): number {
-    const { scanner, names } = this;
+    const { scanner, names, hasLocations } = this;
     const { bytes, view } = scanner;
     const limit = Math.min(bytes.length - 8, this.start + MAX_LENGTH);
     let count = 0;
@@ -125,8 +127,8 @@ export class OpLines {
     while (at < limit) {
       const word = view.getInt32(at, true);
       // The top bit of each byte that is `%`, `(` or a control character, and perhaps of some after the first.
-      const marks =
-        hasZeroByte(word ^ 0x25252525) | hasZeroByte(word ^ 0x28282828) | ((word - 0x0e0e0e0e) & ~word & 0x80808080);
+      let marks = hasZeroByte(word ^ 0x25252525) | ((word - 0x0e0e0e0e) & ~word & 0x80808080);
+      if (hasLocations) marks |= hasZeroByte(word ^ 0x28282828);
       if (marks === 0) {
         WORDS[length++] = word;
         at += 4;

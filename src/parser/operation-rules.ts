@@ -46,7 +46,9 @@ export abstract class OperationRules extends GenericOpRules {
     const location = this.optional(T.Loc, this.trailingLocationRule, 1);
     if (this.RECORDING_PHASE) return;
     this.ir.insertOp(op, block);
-    if (location !== undefined) this.setOpLocation(op, location);
+    if (location === undefined) return;
+    this.setOpLocation(op, location);
+    this.lines.hasLocations = true;
   });
 
   private readonly resultsRule: Rule<ResultGroup[]> = this.RULE('resultsRule', () => {

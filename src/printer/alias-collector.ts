@@ -96,8 +96,9 @@ class AliasCollector extends ElementPrinter implements OpPrinter {
   /** This order, and no aliases for the properties of an op that upstream does not know, are mlir-opt's. */
   private genericOp(op: Op): void {
     const { ir } = this;
-    for (const region of ir.regions(op)) this.region(region);
-    this.functionType(ir.operandTypes(op), ir.resultTypes(op));
+    for (let i = 0; i < ir.regionCount(op); i++) this.region(ir.region(op, i));
+    for (let i = 0; i < ir.operandCount(op); i++) this.type(ir.operandType(op, i));
+    for (let i = 0; i < ir.resultCount(op); i++) this.type(ir.resultType(op, i));
     const { isOpaque, dialectName } = ir.definition(op);
     const properties = isOpaque && !isUpstreamDialect(dialectName) ? emptyDictionary : ir.properties(op);
     const attributes = ir.attributes(op);

@@ -246,7 +246,7 @@ function edgeProblem(ir: Store, op: Op, { operands, inputs }: RegionEdge): strin
 export const RegionBranch: Trait = {
   name: 'RegionBranch',
   verify: (ir, op) => verifyWeights(ir, op, 'region', regionWeights(ir, op)),
-  verifyRegions(ir, op) {
+  verifyRegionTypes(ir, op) {
     for (const edge of regionEdges(ir, op)) {
       const problem = edgeProblem(ir, op, edge);
       if (!problem) continue;

@@ -2,7 +2,8 @@ import type { Op, Signature } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import { errorAt, opError, quoteAll } from '../op-errors.ts';
 import type { Complaint } from '../ops/hooks.ts';
-import { SideTable } from '../store/side-table.ts';
+import { ListTable } from '../store/list-table.ts';
+import { HandleSet, SideTable } from '../store/side-table.ts';
 import type { Store } from '../store/store.ts';
 import { suggestOp } from '../suggestion.ts';
 import { SymbolTable } from '../symbols.ts';
@@ -122,9 +123,42 @@ function makePlan(definition: OpDefinition, isOfKnownDialect: boolean): Plan {
     onEntryOfTwin: defined([...structure, regions, ...traits.map((trait) => trait.verify), own]),
     onExit: defined([
       ...traits.map((trait) => trait.verifyRegions),
+      onceForEachShape(defined(traits.map((trait) => trait.verifyRegionTypes))),
       ofHook(hooks.verifyRegions),
       definition.isOpaque && isOfKnownDialect && refuseUnknownOp,
     ]),
+  };
+}
+
+/** Numbers what `verifyRegionTypes` may read, and knows which of those have passed. */
+class RegionShapes extends ListTable {
+  readonly passed = new HandleSet<number>();
+
+  shapeOf(ir: Store, op: Op): number {
+    this.add(ir.signature(op));
+    for (let i = 0; i < ir.regionCount(op); i++) {
+      for (let block = ir.firstBlock(ir.region(op, i)); block; block = ir.nextBlock(block)) {
+        const last = ir.lastOp(block);
+        for (let j = 0; j < ir.argumentCount(block); j++) this.add(ir.typeOf(ir.argument(block, j)).id);
+        this.add(~(last ? ir.signature(last) : 0));
+      }
+      this.add(0);
+    }
+    return this.intern();
+  }
+}
+
+function onceForEachShape(checks: readonly Check[]): Check | undefined {
+  if (checks.length === 0) return undefined;
+  return (ir, op, verification) => {
+    const shapes = ir.context.extension(RegionShapes);
+    const shape = shapes.shapeOf(ir, op);
+    if (shapes.passed.has(shape)) return;
+    for (const check of checks) {
+      const complaint = check(ir, op, verification);
+      if (complaint) return complaint;
+    }
+    shapes.passed.add(shape);
   };
 }
 
