@@ -117,3 +117,13 @@ test.each([
   const text = `func.func @f(%v0: index) {\n${applies.join('\n')}\n"t.use"(%v${length}) : (index) -> ()\nreturn\n}`;
   expect(trace(opt('--canonicalize', text).stdout, 1234n)).toEqual(trace(text, 1234n));
 });
+
+test.each([
+  [10, true],
+  [300, false],
+])('--canonicalize of a subscript that is a symbol through %i ops makes it one: %s', (length, isSymbol) => {
+  const products = Array.from({ length }, (_, i) => `%v${i + 1} = arith.muli %v${i}, %v0 : index`);
+  const text = `func.func @f(%v0: index, %m: memref<?xindex>) {
+    affine.for %i = 0 to 8 {\n${products.join('\n')}\naffine.store %i, %m[%v${length}] : memref<?xindex>\n}\nreturn\n}`;
+  expect(opt('--canonicalize', text).stdout.includes('[symbol(')).toBe(isSymbol);
+});

@@ -66,6 +66,34 @@ describe('inline', () => {
     expect(opt(opt(text, '--inline', '--mlir-print-debuginfo')).match(/toy\.call/g)).toHaveLength(3);
   });
 
+  /** Function `i` holds `body(i)`, and the last one only an addition. */
+  const chain = (length, body) =>
+    Array.from({ length }, (_, i) => func(i ? `private @f${i}` : '@f0', body(i))).join('') +
+    func(`private @f${length}`, DOUBLE);
+  const warningsOf = (text) => {
+    const { status, stdout, stderr } = runCommand(command, ['--inline=default-pipeline='], { stdin: text });
+    expect(status).toBe(0);
+    expect(stdout).toContain('toy.call');
+    return stderr.match(/warning: .*/g);
+  };
+
+  test('stops with one warning where calls double at each level', () => {
+    const twice = (i) => `${call(`f${i + 1}`).replace('%r', '%first')} ${call(`f${i + 1}`)} toy.return %r : i32`;
+    expect(warningsOf(chain(60, twice))).toEqual([expect.stringMatching(/limit of \d+ operations in a callee/)]);
+  });
+
+  test('stops with one warning on a long chain of growing callees', () => {
+    const growing = (i) => `${'toy.print %x : i32\n'.repeat(10)} ${call(`f${i + 1}`)} toy.return %r : i32`;
+    expect(warningsOf(chain(400, growing))).toEqual([expect.stringMatching(/limit of \d+ inlined operations/)]);
+  });
+
+  test('keeps a location that is already a deep stack of calls', () => {
+    const text = chain(100, (i) => `${call(`f${i + 1}`)} toy.return %r : i32`);
+    const output = opt(text, '--inline', '--mlir-print-debuginfo', '--mlir-print-local-scope');
+    expect(output).not.toContain('toy.call');
+    expect(output.match(/callsite/g).length).toBe(63);
+  });
+
   test.each([
     ['scf.for %i = %n to %n step %n { CALL }', true],
     ['cf.br ^loop\n ^loop: CALL\n cf.cond_br %c, ^loop, ^end\n ^end:', true],

@@ -58,12 +58,16 @@ func.func @affine_symbol(%c: i1, %x: i32, %m: memref<?xi32>) {
 // LICM:         arith.remui %arg0, %c3
 // LICM-NEXT:    scf.for
 // LICM-NEXT:      arith.remui %arg0, %arg1
+// LICM-NEXT:      arith.remsi %arg0, %arg1
+// LICM-NEXT:      arith.floordivsi %arg0, %arg1
 func.func @remainder(%x: index, %n: index) {
   %three = arith.constant 3 : index
   scf.for %i = %x to %n step %three {
     %may_trap = arith.remui %x, %n : index
+    %signed = arith.remsi %x, %n : index
+    %floor = arith.floordivsi %x, %n : index
     %safe = arith.remui %x, %three : index
-    "t.use"(%may_trap, %safe) : (index, index) -> ()
+    "t.use"(%may_trap, %signed, %floor, %safe) : (index, index, index, index) -> ()
   }
   return
 }
@@ -85,4 +89,20 @@ module attributes {t.entry = @in_module} {
   "t.op"() ({
     "t.use"() {f = @in_region} : () -> ()
   }) {a = #t.attr<[@in_attribute]>} : () -> !t.type<@in_type>
+}
+
+// -----
+
+// DEAD-LABEL: func @unchanged_arguments
+// DEAD:         scf.while (%{{.*}} = %arg0) : (i32) -> i32
+func.func @unchanged_arguments(%start: i32, %step: i32, %end: i32) -> (i32, i32, i32) {
+  %r:3 = scf.while (%i = %start, %s = %step, %e = %end) : (i32, i32, i32) -> (i32, i32, i32) {
+    %more = arith.cmpi slt, %i, %e : i32
+    scf.condition(%more) %i, %s, %e : i32, i32, i32
+  } do {
+  ^bb0(%i: i32, %s: i32, %e: i32):
+    %next = arith.addi %i, %s : i32
+    scf.yield %next, %s, %e : i32, i32, i32
+  }
+  return %r#0, %r#1, %r#2 : i32, i32, i32
 }

@@ -139,3 +139,13 @@ func.func @infinity_has_no_f4() -> f4E2M1FN {
   %a = arith.truncf %k0 : f32 to f4E2M1FN
   return %a : f4E2M1FN
 }
+
+// CHECK-LABEL: @integer_may_overflow_the_format(
+// CHECK:      arith.sitofp
+// CHECK-NEXT: arith.cmpf
+func.func @integer_may_overflow_the_format(%x: i32) -> i1 {
+  %k0 = arith.constant 1.0 : f8E4M3FN
+  %f = arith.sitofp %x : i32 to f8E4M3FN
+  %r = arith.cmpf ogt, %f, %k0 : f8E4M3FN
+  return %r : i1
+}

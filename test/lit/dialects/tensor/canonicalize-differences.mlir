@@ -130,3 +130,15 @@ func.func @dim_of_scalar(%t: tensor<f32>, %i: index) -> index {
   %1 = tensor.dim %0, %i : tensor<*xf32>
   return %1 : index
 }
+
+// CHECK-LABEL: func.func @complex_element(
+// CHECK-DAG:     %[[PAIR:.*]] = arith.constant dense<(1,2)> : tensor<2xcomplex<i8>>
+// CHECK-DAG:     %[[ONE:.*]] = arith.constant dense<(1,2)> : tensor<complex<i8>>
+// CHECK:         %[[ELEMENT:.*]] = tensor.extract %[[ONE]][]
+// CHECK-NEXT:    return %[[ELEMENT]], %[[PAIR]]
+func.func @complex_element() -> (complex<i8>, tensor<2xcomplex<i8>>) {
+  %one = arith.constant dense<(1, 2)> : tensor<complex<i8>>
+  %element = tensor.extract %one[] : tensor<complex<i8>>
+  %pair = tensor.from_elements %element, %element : tensor<2xcomplex<i8>>
+  return %element, %pair : complex<i8>, tensor<2xcomplex<i8>>
+}
