@@ -5,12 +5,26 @@ import { CompileError } from '../ir/diagnostics.ts';
 import type { Attribute } from '../ir/element.ts';
 import type { Loc } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
-import type { OpLayout } from '../ir/ops/layout.ts';
+import type { Groups, OpLayout } from '../ir/ops/layout.ts';
 import { type PropertyValues, propertyDictionary, takeInherent } from '../ir/ops/properties.ts';
 
 interface SortedAttributes {
   readonly properties: Attribute | undefined;
   readonly attributes: DictionaryAttr;
+}
+
+/** The groups whose lengths the property holds, if it is one of the two with a fixed number of entries. */
+function groupsSizedBy({ operands, results }: OpLayout, property: string): Groups<unknown> | undefined {
+  return property === operands.segmentsProperty
+    ? operands
+    : property === results.segmentsProperty
+      ? results
+      : undefined;
+}
+
+function hasWrongLength(layout: OpLayout, property: string, value: Attribute): boolean {
+  const groups = groupsSizedBy(layout, property);
+  return groups !== undefined && I32ArrayProperty.decode(value).length !== groups.all.length;
 }
 
 /** Whether `given` needs no change, as is the case in what a printer wrote. */
@@ -21,7 +35,7 @@ function isAsStored(layout: OpLayout, given: Attribute | undefined): boolean {
   for (const { name, arity, constraint, holdsSizes } of layout.properties) {
     if (names[next] !== name) {
       if (arity === 'filled' || holdsSizes) return false;
-    } else if (holdsSizes || !constraint.canHold(values[next++])) return false;
+    } else if (!constraint.canHold(values[next]) || hasWrongLength(layout, name, values[next++])) return false;
   }
   return next === names.length;
 }
@@ -57,8 +71,7 @@ export function sortAttributes(
 
   layout.properties.forEach((property, i) => {
     const value = values[i];
-    const groups =
-      property.holdsSizes && [layout.operands, layout.results].find((each) => each.segmentsProperty === property.name);
+    const groups = groupsSizedBy(layout, property.name);
     if (value && !property.constraint.canHold(value)) {
       if (groups) refuse('expected DenseI32ArrayAttr for key `value`');
       refuse(`Invalid attribute \`${property.name}\` in property conversion: ${value}`);

@@ -11,7 +11,7 @@ export type Rule<Result, Args extends unknown[] = []> = ParserMethod<Args, Resul
 
 /** A rule without the set-up that Chevrotain runs around the first rule of a parse. */
 interface CoreRule<Result> {
-  coreRule(...args: unknown[]): Result;
+  coreRule(a?: unknown, b?: unknown): Result;
 }
 
 /**
@@ -28,6 +28,8 @@ export abstract class TokenParser extends EmbeddedActionsParser {
 
   /** Chevrotain's own. */
   declare private readonly lookAheadFuncsCache: Map<number, Lookahead>;
+  declare private readonly fullRuleNameToShort: Record<string, number>;
+  declare private currRuleShortName: number;
 
   /** Without the tables it is only good for `analyze`. */
   constructor(private readonly lookaheadTables?: LookaheadTables) {
@@ -102,7 +104,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     arg?: Arg,
   ): Result | undefined {
     if (this.RECORDING_PHASE) return this.recordOption(rule as Rule<Result>, index);
-    return this.atToken(first) ? (rule as unknown as CoreRule<Result>).coreRule.call(this, arg) : undefined;
+    return this.atToken(first) ? (rule as unknown as CoreRule<Result>).coreRule(arg) : undefined;
   }
 
   private recordOption<Result>(rule: Rule<Result>, index: number): undefined {
@@ -112,7 +114,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   /** A `MANY` around `rule`. It takes one stack frame where Chevrotain takes seven, so that regions can nest deeply. */
   protected repeated<Arg>(atItem: () => boolean, rule: Rule<void, [Arg]>, index: number, arg: Arg): void {
     if (this.RECORDING_PHASE) this.recordMany(rule as Rule<void>, index);
-    else while (atItem()) (rule as unknown as CoreRule<void>).coreRule.call(this, arg);
+    else while (atItem()) (rule as unknown as CoreRule<void>).coreRule(arg);
   }
 
   private recordMany(rule: Rule<void>, index: number): void {
@@ -122,7 +124,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   /** An `OR` of `rule`, which starts with `first`, and `other`, likewise in one frame. */
   protected either<Result>(first: TokenType, rule: Rule<Result>, other: Rule<Result>): Result {
     if (this.RECORDING_PHASE) return this.recordOr([rule, other]);
-    return ((this.atToken(first) ? rule : other) as unknown as CoreRule<Result>).coreRule.call(this);
+    return ((this.atToken(first) ? rule : other) as unknown as CoreRule<Result>).coreRule();
   }
 
   private recordOr<Result>(rules: readonly Rule<Result>[]): Result {
@@ -133,8 +135,8 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   protected separated<Item>(rule: Rule<Item>): Item[] {
     if (this.RECORDING_PHASE) return this.recordSeparated(rule);
     const { coreRule } = rule as unknown as CoreRule<Item>;
-    const items = [coreRule.call(this)];
-    while (this.skipToken(T.Comma)) items.push(coreRule.call(this));
+    const items = [coreRule()];
+    while (this.skipToken(T.Comma)) items.push(coreRule());
     return items;
   }
 
@@ -144,8 +146,8 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   }
 
   /** Runs a rule from outside the grammar, as custom syntax does. */
-  invoke<Result, Args extends unknown[]>(rule: Rule<Result, Args>, ...args: Args): Result {
-    return (rule as unknown as CoreRule<Result>).coreRule.apply(this, args);
+  invoke<Result, Args extends unknown[]>(rule: Rule<Result, Args>, arg?: Args[0]): Result {
+    return (rule as unknown as CoreRule<Result>).coreRule(arg);
   }
 
   fail(message: string, offset = this.offset): never {
@@ -199,6 +201,26 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   }
 
   // The rest overrides Chevrotain's internals, which is why its version is pinned.
+
+  /** An error ends the parse, so a rule needs none of the bookkeeping for recovery: only its key for the lookahead. */
+  protected defineRule(name: string, body: (a: unknown, b: unknown) => unknown, config: unknown): unknown {
+    const base = EmbeddedActionsParser.prototype as unknown as TokenParser;
+    const rule = base.defineRule.call(this, name, body, config) as CoreRule<unknown>;
+    const key = this.fullRuleNameToShort[name];
+    rule.coreRule = (a, b) => {
+      const outer = this.currRuleShortName;
+      this.currRuleShortName = key;
+      const result = body(a, b);
+      this.currRuleShortName = outer;
+      return result;
+    };
+    return rule;
+  }
+
+  protected subruleInternal(rule: CoreRule<unknown>, _index: number, options?: { ARGS?: unknown[] }): unknown {
+    const args = options?.ARGS;
+    return args ? rule.coreRule(args[0], args[1]) : rule.coreRule();
+  }
 
   protected override LA(): IToken {
     return this.scanner.token as unknown as IToken;
