@@ -112,26 +112,40 @@ export class Store extends DataFlowStore {
 
   /** Numbers the run of new ops around `op`, and as many later ops as it takes to find room. */
   private numberAround(op: Op): void {
-    let first = op;
-    let before = this.previousOp(first);
-    for (; before && this.opRows[before * OpField.Size + OpField.Order] === 0; before = this.previousOp(first))
-      first = before;
-    const low = before ? this.opRows[before * OpField.Size + OpField.Order] : 0;
-    let count = 0;
-    let end: Op | undefined = first;
-    for (
-      ;
-      end && this.opRows[end * OpField.Size + OpField.Order] - low <= count * Math.min(count, 64);
-      end = this.nextOp(end)
-    )
-      count++;
-    const room = end ? this.opRows[end * OpField.Size + OpField.Order] - low : (MAX_ORDER - low) / 2;
-    const step = Math.min(ORDER_STEP, Math.floor(room / (count + 1)));
-    if (step === 0) {
-      for (const other of this.ops(this.parentBlock(op)!)) this.opRows[other * OpField.Size + OpField.Order] = 0;
+    const before = this.lastNumberedBefore(op);
+    const first = before ? this.nextOp(before)! : this.firstOp(this.parentBlock(op)!)!;
+    const low = before ? this.orderOf(before) : 0;
+    const { end, count } = this.crowdFrom(first, low);
+    const room = end ? this.orderOf(end) - low : (MAX_ORDER - low) >> 1;
+    const step = Math.min(ORDER_STEP, (room / (count + 1)) | 0);
+    if (step > 0) this.number(first, end, low, step);
+    else {
+      this.number(this.firstOp(this.parentBlock(op)!)!, undefined, 0, 0);
       this.numberAround(op);
-      return;
     }
+  }
+
+  private orderOf(op: Op): number {
+    return this.opRows[op * OpField.Size + OpField.Order];
+  }
+
+  private lastNumberedBefore(op: Op): Op | undefined {
+    let before = this.previousOp(op);
+    while (before && this.orderOf(before) === 0) before = this.previousOp(before);
+    return before;
+  }
+
+  /** The ops from `first` up to one whose number leaves them room above `low`. */
+  private crowdFrom(first: Op, low: number): { end: Op | undefined; count: number } {
+    const crowd = { end: first as Op | undefined, count: 0 };
+    while (crowd.end && this.orderOf(crowd.end) - low <= crowd.count * Math.min(crowd.count, 64)) {
+      crowd.end = this.nextOp(crowd.end);
+      crowd.count++;
+    }
+    return crowd;
+  }
+
+  private number(first: Op, end: Op | undefined, low: number, step: number): void {
     for (let at = first, order = low + step; at !== end; at = this.nextOp(at)!, order += step) {
       this.opRows[at * OpField.Size + OpField.Order] = order;
     }
