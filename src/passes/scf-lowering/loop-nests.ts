@@ -1,7 +1,7 @@
 // Loops whose iterations may run in any order, as nests of scf.for.
 import { buildIndex } from '../../dialects/arith/constants.ts';
 import { type ForallView, forallRanges, sharedOutputs } from '../../dialects/scf/ops/forall.ts';
-import { type ParallelView, parallelRanges } from '../../dialects/scf/ops/parallel.ts';
+import { isRegular, type ParallelView, parallelRanges } from '../../dialects/scf/ops/parallel.ts';
 import { For, Yield } from '../../dialects/scf/ops.ts';
 import { blockOf, terminatorOf } from '../../dialects/scf/regions.ts';
 import { InsertSlice, ParallelInsertSlice } from '../../dialects/tensor/ops.ts';
@@ -46,6 +46,7 @@ function buildNest(
 /** Builds the loops in front of `loop`, which gives up its body. Answers with the values for its results. */
 export function serializeParallel(rewriter: Rewriter, loop: ParallelView): readonly Value[] {
   const { ir, region } = loop;
+  if (!isRegular(loop)) throw opError(ir, loop.op, 'needs as many lower and upper bounds as steps to be lowered');
   return buildNest(rewriter, parallelRanges(loop), loop.initVals, (counters, carried) => {
     const reduce = terminatorOf(ir, region);
     rewriter.inlineBlock(blockOf(ir, region), counters, rewriter.block!);

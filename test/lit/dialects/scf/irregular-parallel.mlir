@@ -1,5 +1,8 @@
 // REQUIRES: tsmlir
 // RUN: tsmlir-opt %s --allow-unregistered-dialect --canonicalize | FileCheck %s
+// RUN: not tsmlir-opt %s --allow-unregistered-dialect --convert-scf-to-cf 2>&1 | FileCheck %s --check-prefix=LOWER
+
+// LOWER: error: 'scf.parallel' op needs as many lower and upper bounds as steps
 
 // CHECK: "scf.parallel"({{.*}}) <{operandSegmentSizes = array<i32: 2, 2, 1, 0>}>
 func.func @more_bounds_than_steps() {
