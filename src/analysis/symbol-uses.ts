@@ -1,6 +1,7 @@
 import { SymbolRefAttr } from '../ir/attributes.ts';
 import { isUnmodelled } from '../ir/dialect.ts';
 import { Element } from '../ir/element.ts';
+import { ElementFold } from '../ir/element-fold.ts';
 import { AttrTypeWalker } from '../ir/element-walker.ts';
 import type { Op } from '../ir/handles.ts';
 import { asCall } from '../ir/interfaces/calls.ts';
@@ -21,16 +22,12 @@ const NONE: readonly never[] = [];
 
 /** Finds the symbol references inside types and attributes, looking at each distinct one once. */
 export class ReferenceFinder {
-  private readonly found: (readonly SymbolRefAttr[] | undefined)[];
-  private readonly holders = new Set<Element>();
-  private readonly holderWalker = new AttrTypeWalker().addWalk(Element, (element) => {
-    const holds = element instanceof SymbolRefAttr || element.children().some((child) => this.holders.has(child));
-    if (holds) this.holders.add(element);
-  });
+  private readonly found = new Map<Element, readonly SymbolRefAttr[]>();
+  private readonly holdsAny = new ElementFold<boolean>(
+    (element, children, fold) => element instanceof SymbolRefAttr || children.some((child) => fold.of(child)),
+  );
 
-  constructor(private readonly ir: Store) {
-    this.found = new Array(ir.context.elements.length);
-  }
+  constructor(private readonly ir: Store) {}
 
   /** Those in the op's properties and attributes, and in the types of the values that it defines. May repeat. */
   inOp(op: Op): readonly SymbolRefAttr[] {
@@ -48,8 +45,9 @@ export class ReferenceFinder {
   }
 
   inElement(root: Element): readonly SymbolRefAttr[] {
-    this.found[root.id] ??= this.search(root);
-    return this.found[root.id]!;
+    if (!this.holdsAny.of(root)) return NONE;
+    if (!this.found.has(root)) this.found.set(root, this.search(root));
+    return this.found.get(root)!;
   }
 
   /** Every list but `NONE` that this is given is its own. */
@@ -62,12 +60,10 @@ export class ReferenceFinder {
   }
 
   private search(root: Element): readonly SymbolRefAttr[] {
-    this.holderWalker.walk(root);
-    if (!this.holders.has(root)) return NONE;
     const references: SymbolRefAttr[] = [];
     new AttrTypeWalker()
       .addWalk(SymbolRefAttr, (reference) => void references.push(reference))
-      .addWalk(Element, (element) => (this.holders.has(element) ? 'advance' : 'skip'))
+      .addWalk(Element, (element) => (this.holdsAny.of(element) ? 'advance' : 'skip'))
       .walk(root, { order: 'pre' });
     return references;
   }

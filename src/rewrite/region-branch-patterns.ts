@@ -133,12 +133,16 @@ function passesValues(ir: Store, op: Op): boolean {
   return false;
 }
 
+function passesAValueTwice({ operands }: RegionEdge): boolean {
+  return operands.length > 1 && new Set(operands.values()).size < operands.length;
+}
+
 function simplifyInputs(op: Op, rewriter: Rewriter): boolean {
   const edges = regionEdges(rewriter.ir, op);
   const sources = sourcesOf(rewriter.ir, edges);
   return (
     forwardOnlyOrigins(op, sources, rewriter) ||
-    (edges.some(({ inputs }) => inputs.length > 1) && mergeDuplicates(op, sources, rewriter)) ||
+    (edges.some(passesAValueTwice) && mergeDuplicates(op, sources, rewriter)) ||
     eraseDeadInputs(op, sources, rewriter)
   );
 }
