@@ -25,7 +25,7 @@ export const SPARE_INLINED_OPS = 2 ** 19;
 export const INLINED_OPS_PER_OP = 4;
 
 /** It also stops at a callee that has this many ops more than the whole input, which catches calls that multiply early. */
-export const MAX_CALLEE_GROWTH = 2 ** 16;
+export const MAX_CALLEE_GROWTH = 2 ** 15;
 
 /** How deep inlining nests regions, and call-site locations. Together they leave room within `MAX_NESTING`. */
 export const MAX_INLINED_NESTING = 200;
