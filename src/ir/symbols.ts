@@ -36,6 +36,8 @@ export const SymbolTable: Trait = {
   verifyRegions(ir, op) {
     if (ir.regionCount(op) !== 1) return "Operations with a 'SymbolTable' must have exactly one region";
     if (!ir.hasOneBlock(ir.region(op))) return "Operations with a 'SymbolTable' must have exactly one block";
+    const body = ir.firstBlock(ir.region(op))!;
+    if (ir.firstOp(body) === ir.lastOp(body)) return;
     indexSymbols(ir, op, (name, first, second) => {
       const error = errorAt(ir, second, `redefinition of symbol named '${name}'`);
       throw error.note('see existing symbol definition here', ir.location(first));
@@ -46,7 +48,7 @@ export const SymbolTable: Trait = {
 /** It defines a symbol where it has a `sym_name`. A callable one without a body is a declaration. */
 export const SymbolOp: Trait = {
   name: 'Symbol',
-  verify(ir, op) {
+  verifyTypes(ir, op) {
     if (symbolName(ir, op) === undefined) return;
     const visibility = inherentOrDiscardable(ir, op, 'sym_visibility');
     if (visibility && !(visibility instanceof StringAttr)) {
@@ -55,11 +57,15 @@ export const SymbolOp: Trait = {
     if (visibility && !VISIBILITIES.includes(visibility.value)) {
       return `visibility expected to be one of ["public", "private", "nested"], but got ${visibility}`;
     }
-    if (isDeclaration(ir, op) && symbolVisibility(ir, op) === 'public') {
+  },
+  verify(ir, op) {
+    if (isDeclaration(ir, op) && symbolVisibility(ir, op) === 'public' && symbolName(ir, op) !== undefined) {
       return 'symbol declaration cannot have public visibility';
     }
     const parent = ir.parentOp(op);
-    if (parent && !ir.definition(parent).mayHave(SymbolTable)) return "symbol's parent must have the SymbolTable trait";
+    if (parent && !ir.definition(parent).mayHave(SymbolTable) && symbolName(ir, op) !== undefined) {
+      return "symbol's parent must have the SymbolTable trait";
+    }
   },
 };
 

@@ -21,7 +21,7 @@ export interface Trait {
   readonly implies?: readonly Trait[];
   /** Runs before the op's constraints are checked. */
   verifyStructure?(ir: Store, op: Op): Complaint;
-  /** Reads only the op's properties and types, and runs once for each combination of those. */
+  /** Reads only the op's properties, attributes and types, and runs once for each combination of those. */
   verifyTypes?(ir: Store, op: Op): Complaint;
   /** Whether `verifyTypes` runs with the op's constraints, ahead of all other traits. */
   readonly isConstraint?: boolean;

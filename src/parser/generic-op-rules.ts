@@ -4,6 +4,7 @@ import type { Attribute, Type } from '../ir/element.ts';
 import { type Block, locAtOffset, type Op, type Region, type Value } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
 import type { ArgumentDeclaration, OperandName } from '../ir/op-syntax.ts';
+import { SideTable } from '../ir/store/side-table.ts';
 import { Terminator } from '../ir/traits.ts';
 import { FunctionType } from '../ir/types.ts';
 import { Char } from './characters.ts';
@@ -22,12 +23,15 @@ const NO_OPERANDS: readonly OperandName[] = [];
 export abstract class GenericOpRules extends ValueRules {
   abstract readonly regionRule: Rule<Region, [entryArguments?: readonly ArgumentDeclaration[]]>;
   private genericOps!: SpanCache<OpDefinition>;
+  /** By the id of a `<...>`, the id of a definition that takes it as it is. */
+  private storedAsGiven!: SideTable<number>;
   private dictionaries!: SpanCache<DictionaryAttr>;
   private signatures!: SpanCache<Type>;
 
   override begin(context: Context, bytes: Uint8Array): void {
     super.begin(context, bytes);
     this.genericOps = new SpanCache(bytes);
+    this.storedAsGiven = new SideTable();
     this.dictionaries = new SpanCache(bytes);
     this.signatures = new SpanCache(bytes);
   }
@@ -50,7 +54,12 @@ export abstract class GenericOpRules extends ValueRules {
     if (!(type instanceof FunctionType)) return this.fail('expected function type', offset);
     const values = this.resolveOperands(operands, type.inputs, offset);
     const location = locAtOffset(name.start);
+    if (given && dictionary === emptyDictionary && this.storedAsGiven.get(given.id) === definition.id) {
+      return this.ir.createOp(definition, location, values, type.results, given, dictionary, successors, regions);
+    }
     const { properties, attributes } = sortAttributes(this.context, definition, given, dictionary, location);
+    if (given && properties === given && attributes === emptyDictionary)
+      this.storedAsGiven.set(given.id, definition.id);
     return this.ir.createOp(definition, location, values, type.results, properties, attributes, successors, regions);
   });
 

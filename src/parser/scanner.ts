@@ -46,6 +46,8 @@ for (const text of ':,=<>()[]}+*?|') SINGLES[text.charCodeAt(0)] = { kind: kindO
 
 /** `%123` is keyed by its number up to here, which skips the hash table. */
 const MAX_DIRECT_NAME = 1 << 22;
+/** The bytes of `%arg` as one little-endian word. */
+const PERCENT_ARG = 0x67726125;
 
 const LONG_STRING = 256;
 
@@ -207,16 +209,20 @@ export class Scanner {
     return (CLASSES[this.bytes[at + 1]] & Class.Suffix) !== 0;
   }
 
-  /** Even keys are numbers as written, odd ones come from the table of names. */
+  /** Even keys are made from the number in `%12` or `%arg12`, and odd ones come from the table of names. */
   valueName(start: number): Token {
     const { bytes } = this;
-    let end = start + 1;
+    const isArgument = start + 4 < bytes.length && this.view.getInt32(start, true) === PERCENT_ARG;
+    const digits = isArgument ? start + 4 : start + 1;
+    let end = digits;
     let value = 0;
     for (; end < bytes.length && value < MAX_DIRECT_NAME && CLASSES[bytes[end]] & Class.Digit; end++) {
       value = value * 10 + bytes[end] - Char.Zero;
     }
-    const isPlainNumber = value === 0 ? end === start + 2 : value < MAX_DIRECT_NAME && bytes[start + 1] !== Char.Zero;
-    if (isPlainNumber) return new Token(VALUE_NAME, start, end, '', value * 2);
+    const isPlainNumber = value === 0 ? end === digits + 1 : value < MAX_DIRECT_NAME && bytes[digits] !== Char.Zero;
+    if (isPlainNumber && !isArgument) return new Token(VALUE_NAME, start, end, '', value * 4);
+    if (isPlainNumber && this.skip(end, Class.Suffix) === end)
+      return new Token(VALUE_NAME, start, end, '', value * 4 + 2);
     return this.prefixedName(VALUE_NAME, start, 'invalid SSA name');
   }
 

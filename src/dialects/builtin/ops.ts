@@ -29,7 +29,7 @@ export const Module = defineOp('builtin.module', {
   ],
   format: '($sym_name^)? attr-dict-with-keyword $bodyRegion',
   defaultDialect: 'builtin',
-  verify({ ir, op }) {
+  verifyTypes({ ir, op }) {
     const plain = ir.attributes(op).names.find((name) => !name.includes('.'));
     if (plain !== undefined) return `can only contain attributes with dialect-prefixed names, found: '${plain}'`;
   },

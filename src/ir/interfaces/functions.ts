@@ -110,12 +110,9 @@ function verifyEntryBlock(ir: Store, op: Op, { inputs }: FunctionType): Complain
 /** It has `functionProperties`, and a region that is empty or starts with the function's arguments. */
 export const FunctionLike: Trait = {
   name: 'FunctionLike',
-  verify(ir, op) {
-    const type = functionType(ir, op);
-    return (
-      verifyAttributes(ir, op, 'argument', type.inputs.length) ??
-      verifyAttributes(ir, op, 'result', type.results.length) ??
-      verifyEntryBlock(ir, op, type)
-    );
+  verifyTypes(ir, op) {
+    const { inputs, results } = functionType(ir, op);
+    return verifyAttributes(ir, op, 'argument', inputs.length) ?? verifyAttributes(ir, op, 'result', results.length);
   },
+  verify: (ir, op) => verifyEntryBlock(ir, op, functionType(ir, op)),
 };

@@ -19,7 +19,7 @@ export type Complaint = string | undefined | void;
 
 /** The behaviour of an op, over its view `V` and builder arguments `A`. The verifying hooks run in this order. */
 export interface OpHooks<V, A> {
-  /** Checks that read only the op's properties and types. They run once for each combination of those. */
+  /** Checks that read only the op's properties, attributes and types. They run once for each combination of those. */
   verifyTypes?(op: V): Complaint;
   /** Runs before the ops inside are verified. */
   verify?(op: V, verification: Verification): Complaint;

@@ -6,52 +6,51 @@ import type { OpLayout } from './layout.ts';
 /** An op's properties in the order of its layout; absent ones are undefined. */
 export type PropertyValues = (Attribute | undefined)[];
 
-const MAX_RECENT = 16381;
+const RECENT_BITS = 8;
 
-/** Recent results of `propertyDictionary`: most new ops repeat the properties of an earlier one. */
+/** Some recent results of `propertyDictionary`: many new ops repeat the properties of an earlier one. */
 class RecentProperties {
-  readonly entries = new Map<number, { layout: OpLayout; values: PropertyValues; dictionary?: DictionaryAttr }>();
-  /** The names of each layout's last dictionary, for the next to share. */
-  readonly names = new Map<OpLayout, readonly string[]>();
+  readonly dictionaries: (DictionaryAttr | undefined)[] = new Array(1 << RECENT_BITS).fill(undefined);
 }
 
-/** Fills in defaults. Gives nothing where the op has no properties. `values` must not change afterwards. */
+/** Fills in defaults, also in `values`. Gives nothing where the op has no properties. */
 export function propertyDictionary(
   context: Context,
   layout: OpLayout,
   values: PropertyValues,
 ): DictionaryAttr | undefined {
-  if (values.length === 0) return undefined;
-  let key = layout.id;
-  for (let i = 0; i < values.length; i++) key = (key * 61 + (values[i]?.id ?? 0) * 7) % MAX_RECENT;
-  const { entries, names: lastNames } = context.extension(RecentProperties);
-  const recent = entries.get(key);
-  if (recent?.layout === layout && sameValues(recent.values, values)) return recent.dictionary;
-
-  const names: string[] = [];
-  const present: Attribute[] = [];
-  layout.properties.forEach(({ name, arity, constraint, defaultValue }, i) => {
-    const value = values[i] ?? (arity === 'filled' ? constraint.encode(context, defaultValue) : undefined);
-    if (value === undefined) return;
-    names.push(name);
-    present.push(value);
-  });
-  if (names.length === 0) {
-    entries.set(key, { layout, values });
-    return undefined;
+  const { properties } = layout;
+  let hash = layout.id;
+  let count = 0;
+  for (let i = 0; i < values.length; i++) {
+    const { arity, constraint, defaultValue } = properties[i];
+    if (arity === 'filled') values[i] ??= constraint.encode(context, defaultValue);
+    if (values[i] === undefined) continue;
+    hash = Math.imul(hash ^ values[i]!.id, 0x9e3779b1);
+    count++;
   }
-  // The copies lack the spare room that pushing leaves.
-  if (!sameValues(names, lastNames.get(layout) ?? [])) lastNames.set(layout, names.slice());
-  const firstNewId = context.elements.length;
-  const dictionary = DictionaryAttr.ofSorted(context, lastNames.get(layout)!, present.slice());
-  // What has not repeated yet may never, as with the name of a symbol.
-  if (dictionary.id < firstNewId) entries.set(key, { layout, values, dictionary });
-  return dictionary;
+  if (count === 0) return undefined;
+  const { dictionaries } = context.extension(RecentProperties);
+  const slot = hash >>> (32 - RECENT_BITS);
+  const recent = dictionaries[slot];
+  if (recent?.size === count && holdsAll(recent, layout, values)) return recent;
+
+  const names = new Array<string>(count);
+  const present = new Array<Attribute>(count);
+  for (let i = 0, next = 0; next < count; i++) {
+    if (values[i] === undefined) continue;
+    names[next] = properties[i].name;
+    present[next++] = values[i]!;
+  }
+  dictionaries[slot] = DictionaryAttr.ofSorted(context, names, present);
+  return dictionaries[slot];
 }
 
-function sameValues<T>(a: readonly T[], b: readonly T[]): boolean {
-  if (a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+function holdsAll(dictionary: DictionaryAttr, { properties }: OpLayout, values: PropertyValues): boolean {
+  for (let i = 0, next = 0; i < values.length; i++) {
+    if (values[i] === undefined) continue;
+    if (dictionary.values[next] !== values[i] || dictionary.names[next++] !== properties[i].name) return false;
+  }
   return true;
 }
 

@@ -111,7 +111,8 @@ export function checkRegions(ir: Store, op: Op, { regions }: OpLayout): Complain
   for (let group = 0; group < regions.all.length; group++) {
     const { name, constraint } = regions.all[group];
     for (let i = regions.start(ir, op, group, total); i < regions.start(ir, op, group + 1, total); i++) {
-      if (constraint.accepts(ir.blocks(ir.region(op, i)).length)) continue;
+      const region = ir.region(op, i);
+      if (constraint.accepts(ir.hasOneBlock(region) ? 1 : ir.blocks(region).length)) continue;
       return `region #${i} ('${name}') failed to verify constraint: ${constraint.summary}`;
     }
   }

@@ -2,6 +2,7 @@ import type { Op, Signature } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import { errorAt, opError, quoteAll } from '../op-errors.ts';
 import type { Complaint } from '../ops/hooks.ts';
+import { AnyRegion } from '../ops/spec.ts';
 import { ListTable } from '../store/list-table.ts';
 import { HandleSet, SideTable } from '../store/side-table.ts';
 import type { Store } from '../store/store.ts';
@@ -102,7 +103,7 @@ function makePlan(definition: OpDefinition, isOfKnownDialect: boolean): Plan {
   const ofHook = (hook: typeof hooks.verify): Check | undefined =>
     hook && ((ir, op, verification) => hook(definition.view(ir, op), verification));
   const structure = traits.map((trait) => trait.verifyStructure);
-  const regions = layout.regions.all.length > 0 && ofLayout(checkRegions);
+  const regions = layout.regions.all.some(({ constraint }) => constraint !== AnyRegion) && ofLayout(checkRegions);
   const own = ofHook(hooks.verify);
   return {
     isIsolated: definition.has(IsolatedFromAbove),

@@ -91,3 +91,12 @@ func.func @shapes(%a: index, %b: index, %m: memref<4x4xf32>) {
     : i8
   return
 }
+
+// -----
+
+// CHECK-LABEL: func @argument_names
+// CHECK-NEXT: "t.use"(%arg5, %arg4, %arg3, %arg2, %arg1, %arg0)
+func.func @argument_names(%arg1: i1, %arg01: i1, %arg1x: i1, %arg: i1, %1: i1, %arg0: i1) {
+  "t.use"(%arg0, %1, %arg, %arg1x, %arg01, %arg1) : (i1, i1, i1, i1, i1, i1) -> ()
+  return
+}
