@@ -3,8 +3,9 @@ import { isUnmodelled } from '../ir/dialect.ts';
 import { Element } from '../ir/element.ts';
 import { ElementFold } from '../ir/element-fold.ts';
 import { AttrTypeWalker } from '../ir/element-walker.ts';
-import type { Op } from '../ir/handles.ts';
+import type { Op, Signature } from '../ir/handles.ts';
 import { asCall } from '../ir/interfaces/calls.ts';
+import { HandleSet } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import { SymbolTable, SymbolTables, symbolName, symbolVisibility } from '../ir/symbols.ts';
 import { walk } from '../ir/walk.ts';
@@ -23,6 +24,8 @@ const NONE: readonly never[] = [];
 /** Finds the symbol references inside types and attributes, looking at each distinct one once. */
 export class ReferenceFinder {
   private readonly found = new Map<Element, readonly SymbolRefAttr[]>();
+  /** Those of ops without regions that have no references. */
+  private readonly plainSignatures = new HandleSet<Signature>();
   private readonly holdsAny = new ElementFold<boolean>(
     (element, children, fold) => element instanceof SymbolRefAttr || children.some((child) => fold.of(child)),
   );
@@ -31,7 +34,9 @@ export class ReferenceFinder {
 
   /** Those in the op's properties and attributes, and in the types of the values that it defines. May repeat. */
   inOp(op: Op): readonly SymbolRefAttr[] {
-    const { ir } = this;
+    const { ir, plainSignatures } = this;
+    const signature = ir.regionCount(op) === 0 ? ir.signature(op) : undefined;
+    if (signature && plainSignatures.has(signature)) return NONE;
     let references = this.adding(this.adding(NONE, ir.rawProperties(op)), ir.attributes(op));
     for (let i = 0; i < ir.resultCount(op); i++) references = this.adding(references, ir.resultType(op, i));
     for (let i = 0; i < ir.regionCount(op); i++) {
@@ -41,6 +46,7 @@ export class ReferenceFinder {
         }
       }
     }
+    if (signature && references.length === 0) plainSignatures.add(signature);
     return references;
   }
 

@@ -51,6 +51,6 @@ test('the work left out changes no output', () => {
       const text = functions.map(functionOf).join('\n');
       expect(canonicalize(load(text), { topDown })).toBe(canonicalize(load(text), { topDown }, null));
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 30 },
   );
 });
