@@ -22,7 +22,7 @@ export interface SymbolUse {
 const NONE: readonly never[] = [];
 
 /** Finds the symbol references inside types and attributes, looking at each distinct one once. */
-export class ReferenceFinder {
+class ReferenceFinder {
   private readonly found = new Map<Element, readonly SymbolRefAttr[]>();
   /** Those of ops without regions that have no references. */
   private readonly plainSignatures = new HandleSet<Signature>();

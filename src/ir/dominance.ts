@@ -26,11 +26,6 @@ export class Dominance {
     return tree;
   }
 
-  /** To be called after the region's blocks or edges change. */
-  invalidate(region: Region): void {
-    this.trees.delete(region);
-  }
-
   isReachable(block: Block): boolean {
     return this.ir.isEntryBlock(block) || this.tree(this.ir.blockRegion(block)!).isReachable(block);
   }

@@ -16,7 +16,7 @@ export function hashOp(ir: Store, op: Op): number {
 }
 
 /** Equal for equivalent regions. It looks only at the ops directly inside, and not at their operands. */
-export function hashRegion(ir: Store, region: Region): number {
+function hashRegion(ir: Store, region: Region): number {
   let hash = 0;
   for (let block = ir.firstBlock(region); block; block = ir.nextBlock(block)) {
     for (let op = ir.firstOp(block); op; op = ir.nextOp(op)) hash = (Math.imul(hash, 31) + ir.signature(op)) | 0;

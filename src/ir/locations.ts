@@ -24,7 +24,7 @@ export abstract class LocationAttr extends Attribute {
   }
 }
 
-export class UnknownLoc extends LocationAttr {
+class UnknownLoc extends LocationAttr {
   declare private readonly isUnknown: true;
 
   printBody(printer: ElementPrinter): void {

@@ -38,10 +38,6 @@ export abstract class ShapedType extends Type {
     return this.shape!.reduce((count, size) => count * size, 1n);
   }
 
-  dynamicDimCount(): number {
-    return this.shape?.filter((size) => size === DYNAMIC).length ?? 0;
-  }
-
   override children(): readonly Element[] {
     return [this.elementType];
   }

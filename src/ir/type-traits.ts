@@ -65,14 +65,6 @@ export const SameOperandsAndResultShape: Trait = {
     haveCompatibleShapes(allTypes(ir, op)) ? undefined : 'requires the same shape for all operands and results',
 };
 
-export const SameOperandsAndResultElementType: Trait = {
-  name: 'SameOperandsAndResultElementType',
-  verifyTypes: (ir, op) =>
-    new Set(allTypes(ir, op).map(elementTypeOrSelf)).size > 1
-      ? 'requires the same element type for all operands and results'
-      : undefined,
-};
-
 /** On vectors and tensors, the op works on each element alone. */
 export const Elementwise: Trait = {
   name: 'Elementwise',

@@ -43,7 +43,7 @@ export class IndexType extends Type {
 
 export const indexType = predefine(new IndexType());
 
-export class NoneType extends Type {
+class NoneType extends Type {
   declare private readonly isNone: true;
 
   print(printer: ElementPrinter): void {

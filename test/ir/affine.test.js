@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AffineMapAttr } from '../../src/ir/affine/map.ts';
-import { simplifyExpr, simplifySet } from '../../src/ir/affine/simplify.ts';
+import { simplifyExpr } from '../../src/ir/affine/simplify.ts';
 import { canonicalizeStridedLayout, stridedLayoutMap, stridesAndOffset } from '../../src/ir/affine/strides.ts';
-import { composeMaps, evaluateExpr, shiftVariables } from '../../src/ir/affine/substitute.ts';
+import { evaluateExpr, shiftVariables } from '../../src/ir/affine/substitute.ts';
 import { isPureAffine, usedInputs } from '../../src/ir/affine/traversal.ts';
 import { ceilDiv, floorDiv, floorMod } from '../../src/ir/numbers/integer.ts';
 import { DYNAMIC, MemRefType } from '../../src/ir/shaped-types.ts';
@@ -78,14 +77,6 @@ describe('algebra', () => {
     ['(d0 - d0 mod s0) floordiv s0', '(d0 - d0 mod s0) floordiv s0'],
   ])('%s simplifies to %s', (text, expected) => expect(`${simplifyExpr(parseExpr(text), 2, 2)}`).toBe(expected));
 
-  test.each([
-    ['(i) : (i + i >= 0, 2 * i >= 0, 3 >= 0)', '(d0) : (d0 * 2 >= 0)'],
-    ['(i) : (i >= 3, i <= 3)', '(d0) : (d0 - 3 >= 0, -d0 + 3 >= 0)'],
-    ['(i) : (i >= 3, i <= 2)', '(d0) : (1 == 0)'],
-    ['(i) : (2 * i == 1)', '(d0) : (1 == 0)'],
-    ['(i) : (i - i >= 1)', '(d0) : (1 == 0)'],
-  ])('%s simplifies to %s', (body, expected) => expect(simplifySet(context, parseSet(body))).toBe(parseSet(expected)));
-
   test('queries', () => {
     expect(usedInputs([parseExpr('d1 + s0')], 2, 2)).toEqual([false, true, true, false]);
     expect([parseExpr('d0 mod 2'), parseExpr('d0 mod s0')].map(isPureAffine)).toEqual([true, false]);
@@ -134,23 +125,5 @@ describe('values are kept', () => {
       expect(forms.map((form) => evaluateExpr(form, 2, at))).toEqual(forms.map(() => value(at)));
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });
-  });
-
-  test('by composing', () => {
-    const map = (...results) =>
-      AffineMapAttr.get(
-        context,
-        2,
-        2,
-        results.map(({ text }) => parseExpr(text)),
-      );
-    const property = fc.property(expr, expr, expr, inputs, (outer, first, second, at) => {
-      const [composed] = composeMaps(context, map(outer), map(first, second)).results;
-      const [i, j, ...symbols] = at;
-      expect(evaluateExpr(composed, 2, [i, j, 3n, 5n, ...symbols])).toBe(
-        outer.value([first.value(at), second.value(at), 3n, 5n]),
-      );
-    });
-    fc.assert(property, { seed: 2, numRuns: 500 });
   });
 });

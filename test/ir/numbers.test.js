@@ -77,11 +77,6 @@ describe('float arithmetic', () => {
     expect(arithmetic.minNumFloat(F16, 0xc000n, 0xbc00n)).toBe(0xc000n);
   });
 
-  test('a fused multiply-add rounds once', () => {
-    const [a, b, c] = [0.1, 10, -1].map((x) => floats.floatFromNumber(F64, x));
-    expect(floats.floatToNumber(F64, arithmetic.fusedMultiplyAdd(F64, a, b, c))).toBe(2 ** -54);
-  });
-
   test('negation leaves the only zero of a format alone', () => {
     expect(arithmetic.negateFloat(formatNamed('f8E5M2FNUZ'), 0n)).toBe(0n);
     expect(arithmetic.absFloat(F16, 0xfe01n)).toBe(0x7e01n);

@@ -184,11 +184,6 @@ export function affineDims(context: Context, count: number, first = 0): AffineVa
   return Array.from({ length: count }, (_, i) => affineDim(context, first + i));
 }
 
-/** `count` symbols from position `first` on. */
-export function affineSymbols(context: Context, count: number, first = 0): AffineVariable[] {
-  return Array.from({ length: count }, (_, i) => affineSymbol(context, first + i));
-}
-
 export function isConstantExpr(expr: AffineExpr, value: bigint): boolean {
   return expr.kind === 'constant' && expr.value === value;
 }

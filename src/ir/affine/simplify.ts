@@ -1,11 +1,8 @@
 import type { Context } from '../context.ts';
-import { gcd } from '../numbers/integer.ts';
 import { SideTable } from '../store/side-table.ts';
-import { add } from './arithmetic.ts';
 import { type AffineExpr, isConstantExpr } from './expr.ts';
 import { Flattener, type Term } from './flatten.ts';
 import type { AffineMapAttr } from './map.ts';
-import { IntegerSetAttr } from './set.ts';
 import { cancelSymbolicDivisors } from './symbolic-division.ts';
 import { isPureAffine } from './traversal.ts';
 
@@ -55,38 +52,4 @@ function semiAffineOrder(terms: readonly Term[], dimCount: number, symbolCount: 
 export function simplifyMap(context: Context, map: AffineMapAttr): AffineMapAttr {
   const results = map.results.map((result) => simplifyExpr(result, map.dimCount, map.symbolCount));
   return map.withResults(context, results);
-}
-
-/**
- * Simplifies each constraint, and drops those that always hold or repeat. Gives `IntegerSetAttr.empty` if one
- * constraint can never hold, or two bound the same expression with nothing between; other empty sets go unnoticed.
- */
-export function simplifySet(context: Context, set: IntegerSetAttr): IntegerSetAttr {
-  const { dimCount, symbolCount } = set;
-  const flattener = new Flattener(context, dimCount, symbolCount);
-  const kept = new Map<AffineExpr, boolean>();
-  /** For each `x` among the constraints `x + c >= 0`, the least `c`. */
-  const tightest = new Map<AffineExpr, bigint>();
-  for (const [i, constraint] of set.constraints.entries()) {
-    const isEquality = set.isEquality[i];
-    const form = flattener.flatten(constraint);
-    if (!form) return set;
-    const { constant, terms } = form;
-    const step = terms.reduce((common, { coefficient }) => gcd(common, coefficient), 0n);
-    const varying = flattener.toExpr({ terms, constant: 0n });
-    const negatedTerms = terms.map((term) => ({ ...term, coefficient: -term.coefficient }));
-    const opposite = flattener.toExpr({ terms: negatedTerms, constant: 0n });
-    const bounds: [AffineExpr, bigint, AffineExpr][] = [[varying, constant, opposite]];
-    if (isEquality) bounds.push([opposite, -constant, varying]);
-    for (const [bounded, slack, other] of bounds) {
-      if (slack < (tightest.get(bounded) ?? slack + 1n)) tightest.set(bounded, slack);
-      const missesStep = isEquality && step !== 0n && constant % step !== 0n;
-      if (missesStep || slack + (tightest.get(other) ?? -slack) < 0n) {
-        return IntegerSetAttr.empty(context, dimCount, symbolCount);
-      }
-    }
-    const simplified = add(varying, constant);
-    if (step !== 0n) kept.set(simplified, isEquality || kept.get(simplified) === true);
-  }
-  return IntegerSetAttr.get(context, dimCount, symbolCount, [...kept.keys()], [...kept.values()]);
 }

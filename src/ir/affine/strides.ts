@@ -14,7 +14,7 @@ export interface StridesAndOffset {
 }
 
 /** The strides of a contiguous, row-major buffer. As in MLIR, those outside a size of zero are dynamic. */
-export function contiguousStrides(shape: Shape): bigint[] {
+function contiguousStrides(shape: Shape): bigint[] {
   const strides = new Array<bigint>(shape.length);
   let stride = 1n;
   for (let i = shape.length - 1; i >= 0; i--) {

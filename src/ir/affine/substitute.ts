@@ -1,4 +1,3 @@
-import type { Context } from '../context.ts';
 import * as integer from '../numbers/integer.ts';
 import { AFFINE_OPERATORS } from './arithmetic.ts';
 import {
@@ -8,9 +7,7 @@ import {
   type AffineVariable,
   affineDim,
   affineSymbol,
-  affineSymbols,
 } from './expr.ts';
-import { AffineMapAttr } from './map.ts';
 import { foldExpr, inputPosition } from './traversal.ts';
 
 /** `node` around other operands, simplified anew if either differs. */
@@ -41,14 +38,6 @@ export function shiftVariables(expr: AffineExpr, dimShift: number, symbolShift: 
   return replaceVariables(expr, ({ context, kind, position }) =>
     kind === 'dim' ? affineDim(context, position + dimShift) : affineSymbol(context, position + symbolShift),
   );
-}
-
-/** `outer` applied to the results of `inner`. It takes the dimensions of `inner`, then both maps' symbols in turn. */
-export function composeMaps(context: Context, outer: AffineMapAttr, inner: AffineMapAttr): AffineMapAttr {
-  const innerSymbols = affineSymbols(context, inner.symbolCount, outer.symbolCount);
-  const dims = inner.results.map((result) => replaceDimsAndSymbols(result, [], innerSymbols));
-  const results = outer.results.map((result) => replaceDimsAndSymbols(result, dims, []));
-  return AffineMapAttr.get(context, inner.dimCount, outer.symbolCount + inner.symbolCount, results);
 }
 
 const EVALUATORS: Record<AffineOperator, (lhs: bigint, rhs: bigint) => bigint | undefined> = {

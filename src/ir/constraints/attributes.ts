@@ -67,7 +67,7 @@ export const Flag: AttrConstraint<boolean> = {
   encode: (_, value) => (value ? unitAttr : undefined),
 };
 
-export function integerProperty(type: Type, summary: string): AttrConstraint<bigint> {
+function integerProperty(type: Type, summary: string): AttrConstraint<bigint> {
   return {
     summary,
     canHold: (attribute) => attribute instanceof IntegerAttr,

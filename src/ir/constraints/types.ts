@@ -60,7 +60,6 @@ export const AnyFloat = ofKind('floating-point', TYPE_KINDS.float);
 export const AnyMemRef = ofKind('memref of any type values', TYPE_KINDS.memref);
 export const AnyTensor = ofKind('tensor of any type values', TYPE_KINDS.anyTensor);
 export const AnyRankedTensor = ofKind('ranked tensor of any type values', TYPE_KINDS.rankedTensor);
-export const AnyVector = ofKind('vector of any type values', TYPE_KINDS.vector);
 
 /** `element`, or a vector or tensor of it. */
 export function scalarOrContainerOf(element: TypeConstraint, summary: string): TypeConstraint {

@@ -22,7 +22,7 @@ export type Speculatability = 'never' | 'always' | 'recursively';
 export const NoMemoryEffect: Trait = { name: 'NoMemoryEffect' };
 /** Beside its own `effects`, it has those of the ops inside it. */
 export const RecursiveMemoryEffects: Trait = { name: 'RecursiveMemoryEffects' };
-export const AlwaysSpeculatable: Trait = { name: 'AlwaysSpeculatable' };
+const AlwaysSpeculatable: Trait = { name: 'AlwaysSpeculatable' };
 export const RecursivelySpeculatable: Trait = { name: 'RecursivelySpeculatable' };
 export const Pure: Trait = { name: 'Pure', implies: [NoMemoryEffect, AlwaysSpeculatable] };
 

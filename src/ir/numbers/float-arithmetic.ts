@@ -108,15 +108,6 @@ export const remainderOfFloats = binaryOperation(
   },
 );
 
-/** `lhs * rhs + addend`, rounded once. */
-export function fusedMultiplyAdd(format: FloatFormat, lhs: bigint, rhs: bigint, addend: bigint): bigint {
-  const nan = firstNaN(format, lhs, rhs);
-  if (nan !== undefined) return nan;
-  const exact = product(decodeFloat(format, lhs), decodeFloat(format, rhs));
-  if (!exact) return floatNaN(format);
-  return isFloatNaN(format, addend) ? addend | quietMask(format) : sum(format, exact, decodeFloat(format, addend));
-}
-
 /** Flips the sign, of a NaN too. Where zero and NaN differ only in that bit, they stay as they are. */
 export function negateFloat(format: FloatFormat, bits: bigint): bigint {
   if (!format.hasSign) return floatNaN(format);

@@ -25,10 +25,6 @@ export class Store extends DataFlowStore {
     this.insertOp(op, this.parentBlock(anchor)!, anchor);
   }
 
-  moveAfter(op: Op, anchor: Op): void {
-    this.insertOp(op, this.parentBlock(anchor)!, this.nextOp(anchor));
-  }
-
   /** Moves `first` and all ops after it into another block. */
   moveOpsFrom(first: Op | undefined, block: Block, before?: Op): void {
     for (let op = first; op; ) {

@@ -45,7 +45,7 @@ const FIRST_INIT = 3;
 const SPELLED = ['unsignedCmp'];
 const WRONG_COUNT = 'mismatch in number of loop-carried values and defined values';
 
-export function inductionVariable({ ir, region }: ForView): Value {
+function inductionVariable({ ir, region }: ForView): Value {
   return ir.argument(blockOf(ir, region), 0);
 }
 
