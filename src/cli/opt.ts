@@ -1,4 +1,5 @@
 import { coreDialects } from '../dialects/index.ts';
+import { TOO_LARGE } from '../driver/input-kind.ts';
 import { type Job, pipelineErrorReport, runJob } from '../driver/job.ts';
 import type { Report } from '../driver/report.ts';
 import { encodeUtf8 } from '../ir/byte-string.ts';
@@ -58,7 +59,20 @@ export function optCommand(dialects: readonly Dialect[], passes: readonly Pass[]
 export const runOpt: Command = optCommand(coreDialects, corePasses);
 
 function runOnFiles(job: Job, flags: OptFlags, reporter: Reporter, io: CommandIo): boolean {
-  const source = new Source(flags.input === '-' ? '<stdin>' : encodeUtf8(flags.input), readInputFile(flags.input, io));
+  const name = flags.input === '-' ? '<stdin>' : encodeUtf8(flags.input);
+  let source: Source;
+  try {
+    source = new Source(name, readInputFile(flags.input, io));
+  } catch (error) {
+    if (!(error instanceof FileError && error.cause instanceof RangeError)) throw error;
+    reporter.report({
+      severity: 'error',
+      message: TOO_LARGE,
+      place: { file: name, line: 1, column: 1 },
+      repeatsPlace: true,
+    });
+    return false;
+  }
   reporter.addSource(source);
   tuneEngineFor(source.bytes.length);
   const file = openOutputFile(flags.o, io);

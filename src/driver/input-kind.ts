@@ -2,6 +2,8 @@ import { byteStringOf } from '../ir/byte-string.ts';
 import { MAX_INPUT_BYTES } from '../ir/limits.ts';
 import type { Source } from '../ir/source.ts';
 
+export const TOO_LARGE = 'the input is larger than 2 GiB; split it into several files';
+
 /** Why the source cannot be read as MLIR text at all, with the way out. */
 export function whyUnreadable({ bytes }: Source): string | undefined {
   const start = byteStringOf(bytes.subarray(0, 4));
@@ -15,5 +17,5 @@ export function whyUnreadable({ bytes }: Source): string | undefined {
     { pattern: /^(\0[^\0]){2}/, name: 'UTF-16BE' },
   ].find(({ pattern }) => pattern.test(start))?.name;
   if (encoding) return `the input is ${encoding}, not UTF-8; convert it with \`iconv -f ${encoding} -t UTF-8\``;
-  return bytes.length > MAX_INPUT_BYTES ? 'the input is larger than 2 GiB; split it into several files' : undefined;
+  return bytes.length > MAX_INPUT_BYTES ? TOO_LARGE : undefined;
 }

@@ -160,6 +160,8 @@ export const For = defineOp('affine.for', {
     if (upper.results.length === 0) return 'expected upper bound map to have at least one result';
     if (carried.length !== ir.resultCount(op)) return 'mismatch between the number of loop-carried values and results';
   },
+  // The verifier lets a negative step through, but the syntax does not.
+  needsGenericForm: ({ step }) => step < 0n,
   // With a larger step the index may wrap around, and the loop never end.
   speculatability: ({ step }) => (step === 1n ? 'recursively' : 'never'),
   regionBranch: {

@@ -164,9 +164,10 @@ export const Parallel = defineOp('affine.parallel', {
     printBody(printer, loop.region);
     printer.attrDict(op, ir.properties(op).names);
   },
-  // As in MLIR, the verifier does not count the operands.
+  // As in MLIR, the verifier does not count the operands. The least step has no literal.
   needsGenericForm: (loop) =>
-    loop.mapOperands.length !== loop.lowerBoundsMap.inputCount + loop.upperBoundsMap.inputCount,
+    loop.mapOperands.length !== loop.lowerBoundsMap.inputCount + loop.upperBoundsMap.inputCount ||
+    loop.steps.includes(-(2n ** 63n)),
   verify(loop, verification) {
     const { ir, op, steps, reductions, lowerBoundsMap: lower, upperBoundsMap: upper } = loop;
     const counts = [indices(loop).length, loop.lowerBoundsGroups.length, loop.upperBoundsGroups.length];
