@@ -75,8 +75,11 @@ test.each([
   expect(effects?.map(({ kind, value }) => `${kind} ${ir.valueIndex(value)}`)).toEqual(expected);
 });
 
-test('the result of an opaque op is a symbol only possibly', () => {
-  const { ir, find } = inFunction('affine.for %i = 0 to 8 { %v = "t.id"() : () -> index }');
-  const roleIn = (Roles) => new Roles(ir).roleOf(ir.result(find('t.id')), find('affine.yield'));
-  expect([roleIn(AffineRoles), roleIn(PossibleRoles)]).toEqual([Role.Nothing, Role.Symbol]);
+test.each([
+  ['an upstream op is a symbol only possibly', 'gpu.thread_id', Role.Symbol],
+  ['an unregistered op is no symbol', 't.id', Role.Nothing],
+])('the result of %s', (_, name, possibleRole) => {
+  const { ir, find } = inFunction(`affine.for %i = 0 to 8 { %v = "${name}"() : () -> index }`);
+  const roleIn = (Roles) => new Roles(ir).roleOf(ir.result(find(name)), find('affine.yield'));
+  expect([roleIn(AffineRoles), roleIn(PossibleRoles)]).toEqual([Role.Nothing, possibleRole]);
 });
