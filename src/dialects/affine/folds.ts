@@ -133,11 +133,12 @@ function foldBound({ ir, op }: OpView, map: AffineMapAttr, start: number, known:
   if (map.inputCount === 0 && map.singleConstant !== undefined) return false;
   const settled = ir.context.extension(SettledMaps);
   const purpose = extreme === 'max' ? Purpose.LowerBound : Purpose.UpperBound;
-  const situation = knowsAnInput(ir, op, map, start, known) ? 0 : settled.situation(ir, op, map, start, purpose);
-  if (settled.has(situation)) return false;
+  // Constant propagation may know more of the inputs than the IR shows.
+  const isPlain = !knowsAnInput(ir, op, map, start, known);
+  if (isPlain && settled.isSettled(ir, op, map, start, purpose)) return false;
   const bound = applicationOf(map, ir.operands(op, start, start + map.inputCount));
   if (updateMap(ir, op, extreme === 'max' ? 0 : 1, bound, simplifyBound(ir, bound, known, extreme))) return true;
-  settled.mark(situation);
+  if (isPlain) settled.settle(ir, op, map, start, purpose);
   return false;
 }
 
@@ -152,11 +153,10 @@ function foldFor(loop: ViewOf<typeof affine.For>, known: Known): FoldResult {
 
 function foldCondition({ ir, op, condition }: ViewOf<typeof affine.If>): FoldResult {
   const settled = ir.context.extension(SettledMaps);
-  const situation = settled.situation(ir, op, condition, 0, Purpose.Condition);
-  if (settled.has(situation)) return undefined;
+  if (settled.isSettled(ir, op, condition, 0, Purpose.Condition)) return undefined;
   const before = applicationOf(condition, ir.operands(op));
   if (updateMap(ir, op, 0, before, canonicalizeInputs(ir, composeIfFed(ir, before)))) return IN_PLACE;
-  settled.mark(situation);
+  settled.settle(ir, op, condition, 0, Purpose.Condition);
   return undefined;
 }
 

@@ -46,12 +46,11 @@ function simplifyMap(user: MapUser, rewriter: Rewriter): boolean {
   const { ir, op, map } = user;
   const start = ir.operandCount(op) - map.inputCount;
   const settled = ir.context.extension(SettledMaps);
-  const situation = settled.situation(ir, op, map, start, Purpose.Results);
-  if (settled.has(situation)) return false;
+  if (settled.isSettled(ir, op, map, start, Purpose.Results)) return false;
   const before = applicationOf(map, ir.operands(op, start));
   const after = simplifyDivisions(ir, composeAndTidy(ir, before));
   if (!sameApplication(before, after)) return isAffine(after) && replaceMap(user, after, rewriter);
-  settled.mark(situation);
+  settled.settle(ir, op, map, start, Purpose.Results);
   return false;
 }
 

@@ -2,6 +2,7 @@
 import type { AffineMapAttr } from '../../../ir/affine/map.ts';
 import type { IntegerSetAttr } from '../../../ir/affine/set.ts';
 import type { Op } from '../../../ir/handles.ts';
+import { HandleSet } from '../../../ir/store/side-table.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { ConstantLike } from '../../../ir/traits.ts';
 import { DeadEnds } from '../../../rewrite/dead-ends.ts';
@@ -20,13 +21,30 @@ export const enum Purpose {
   Condition,
 }
 
-/** The maps and sets that simplifying leaves as they are. Get them with `context.extension`. */
+type Structure = AffineMapAttr | IntegerSetAttr;
+
+/**
+ * The maps and sets that simplifying leaves as they are, with the operands of `op` from `start` on as their inputs.
+ * Get them with `context.extension`.
+ */
 export class SettledMaps extends DeadEnds {
+  /** Most maps as people write them never settle, and their situations are not worth writing down. */
+  private readonly everSettled = new HandleSet<number>();
+
+  isSettled(ir: Store, op: Op, structure: Structure, start: number, purpose: Purpose): boolean {
+    return this.everSettled.has(structure.id) && this.has(this.situation(ir, op, structure, start, purpose));
+  }
+
+  settle(ir: Store, op: Op, structure: Structure, start: number, purpose: Purpose): void {
+    this.everSettled.add(structure.id);
+    this.mark(this.situation(ir, op, structure, start, purpose));
+  }
+
   /**
    * Of distinct inputs that are neither constants nor composable, only the roles matter, and the bounds and steps of
-   * the loops whose indices they are. For any others this gives zero. The inputs are the operands from `start` on.
+   * the loops whose indices they are. For any others this gives zero.
    */
-  situation(ir: Store, op: Op, structure: AffineMapAttr | IntegerSetAttr, start: number, purpose: Purpose): number {
+  private situation(ir: Store, op: Op, structure: Structure, start: number, purpose: Purpose): number {
     const end = start + structure.inputCount;
     if (end - start > MAX_INPUTS) return 0;
     for (let i = start; i < end; i++) {
