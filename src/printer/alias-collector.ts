@@ -30,14 +30,15 @@ class AliasCollector extends ElementPrinter implements OpPrinter {
     if (options.debugInfo) this.aliases.visit(ir.locationAttr(ir.location(op)), true);
     const isRepeat = seen.has(ir.signature(op));
     if (isRepeat && !hasRegions) return;
-    seen.add(ir.signature(op));
     if (!(hasRegions && options.debugInfo) && (isRepeat || !this.mayShowAlias(op))) {
       for (let i = 0; i < ir.regionCount(op); i++) this.region(ir.region(op, i));
-      return;
+    } else {
+      const syntax = options.generic || needsGenericForm(ir, op) ? undefined : customSyntax(ir.definition(op));
+      if (syntax) syntax.print(this, op);
+      else this.genericOp(op);
     }
-    const syntax = options.generic || needsGenericForm(ir, op) ? undefined : customSyntax(ir.definition(op));
-    if (syntax) syntax.print(this, op);
-    else this.genericOp(op);
+    // Only now: an op inside may have the same signature, and show its aliases first.
+    seen.add(ir.signature(op));
   }
 
   override type(type: Type): void {
