@@ -50,7 +50,7 @@ class Comparison {
   ops(a: Op, b: Op): boolean {
     const { ir } = this;
     return (
-      haveSameOperands(ir, a, b, this.values) &&
+      ir.operands(a).every((value, i) => (this.values.get(value) ?? value) === ir.operand(b, i)) &&
       ir.successors(a).every((block, i) => (this.blocks.get(block) ?? block) === ir.successor(b, i)) &&
       ir.regions(a).every((region, i) => this.regions(region, ir.region(b, i)))
     );
@@ -73,17 +73,17 @@ class Comparison {
   }
 }
 
-function haveSameOperands(ir: Store, a: Op, b: Op, paired?: ReadonlyMap<Value, Value>): boolean {
+/** As in mlir-opt, a commutative op's operands may be in another order only here, and not inside regions. */
+function haveSameOperands(ir: Store, a: Op, b: Op): boolean {
   let same = 0;
-  for (const count = ir.operandCount(a); same < count; same++) {
-    const value = ir.operand(a, same);
-    if ((paired?.get(value) ?? value) !== ir.operand(b, same)) break;
-  }
+  while (same < ir.operandCount(a) && ir.operand(a, same) === ir.operand(b, same)) same++;
   if (same === ir.operandCount(a)) return true;
   if (!ir.definition(a).has(Commutative)) return false;
-  const left = ir.operands(a, same).map((value) => paired?.get(value) ?? value);
   const right = ir.operands(b, same).sort();
-  return left.sort().every((value, i) => value === right[i]);
+  return ir
+    .operands(a, same)
+    .sort()
+    .every((value, i) => value === right[i]);
 }
 
 export function areEquivalent(ir: Store, a: Op, b: Op): boolean {

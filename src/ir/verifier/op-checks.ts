@@ -69,7 +69,10 @@ export class OpChecks {
     if (this.verified.get(signature)) this.run(op, plan.onEntryOfTwin);
     else {
       this.run(op, plan.onEntry);
-      const hasMore = plan.onEntryOfTwin.length + plan.onExit.length + this.ir.regionCount(op) > 0 || plan.usesSymbols;
+      const hasMore =
+        plan.onEntryOfTwin.length + plan.onExit.length > 0 ||
+        plan.usesSymbols ||
+        this.ir.regionCount(op) + this.ir.successorCount(op) > 0;
       this.verified.set(signature, hasMore ? Verified.InPart : Verified.InFull);
     }
   }
@@ -167,7 +170,10 @@ function checkInferredTypes(ir: Store, op: Op): Complaint {
   const inferred = ir.definition(op).hooks.inferResultTypes!(ir.operandTypes(op), ir.properties(op), ir.context);
   const actual = ir.resultTypes(op);
   if (inferred.length === actual.length && inferred.every((type, i) => type === actual[i])) return;
-  return `inferred type(s) ${quoteAll(inferred)} are incompatible with return type(s) of operation ${quoteAll(actual)}`;
+  const types = `${quoteAll(inferred)} are incompatible with return type(s) of operation ${quoteAll(actual)}`;
+  const error = opError(ir, op, `inferred type(s) ${types}`);
+  error.diagnostics.push(opError(ir, op, 'failed to infer returned types').diagnostic);
+  throw error;
 }
 
 function refuseUnknownOp(ir: Store, op: Op): never {

@@ -43,12 +43,6 @@ function needsNoTerminator(ir: Store, region: Region): boolean {
   return ir.hasOneBlock(region) && ir.definition(ir.regionOwner(region)!).mayHave(NoTerminator);
 }
 
-function firstBranch(ir: Store, block: Block): Op | undefined {
-  let op = ir.firstOp(block);
-  while (op && ir.successorCount(op) === 0) op = ir.nextOp(op);
-  return op;
-}
-
 class Verifier {
   readonly diagnostics: Diagnostic[] = [];
   private readonly checks: OpChecks;
@@ -83,7 +77,7 @@ class Verifier {
       if (unit.dominanceFault) throw unit.dominanceFault;
       return true;
     } catch (error) {
-      if (error instanceof CompileError) this.diagnostics.push(error.diagnostic);
+      if (error instanceof CompileError) this.diagnostics.push(...error.diagnostics);
       else if (error !== ALREADY_REPORTED) throw error;
       return false;
     }
@@ -136,10 +130,6 @@ class Verifier {
       if (needsNoTerminator(ir, region)) return;
       throw new CompileError(ir.location(ir.regionOwner(region)!), 'empty block: expect at least a terminator');
     }
-    const branch = firstBranch(ir, block);
-    if (branch && branch !== last) {
-      throw errorAt(ir, branch, 'operation with block successors must terminate its parent block');
-    }
     this.opsIn(block, unit, isolated);
     for (let i = 0; i < ir.successorCount(last); i++) {
       if (ir.blockRegion(ir.successor(last, i)) === region) continue;
@@ -156,6 +146,9 @@ class Verifier {
       path[path.length - 1] = op;
       if (!ir.usesOnlyLocalValues(op)) this.operands(op, unit);
       if (checks.isSettled(op)) continue;
+      if (ir.successorCount(op) > 0 && ir.nextOp(op)) {
+        throw errorAt(ir, op, 'operation with block successors must terminate its parent block');
+      }
       const plan = checks.planOf(op);
       if (plan.isIsolated && ir.regionCount(op) > 0) isolated.push(op);
       else this.op(op, plan, unit);

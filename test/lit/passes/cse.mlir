@@ -65,7 +65,7 @@ func.func @dominance(%c: i1) {
 // CHECK:           return %0, %0, %1
 func.func @regions(%c: i1, %a: i32, %b: i32) -> (i32, i32, i32) {
   %0 = scf.if %c -> i32 { %x = arith.muli %a, %b : i32  scf.yield %x : i32 } else { scf.yield %a : i32 }
-  %1 = scf.if %c -> i32 { %x = arith.muli %b, %a : i32  scf.yield %x : i32 } else { scf.yield %a : i32 }
+  %1 = scf.if %c -> i32 { %x = arith.muli %a, %b : i32  scf.yield %x : i32 } else { scf.yield %a : i32 }
   %2 = scf.if %c -> i32 { %x = arith.muli %a, %b : i32  scf.yield %x : i32 } else { scf.yield %b : i32 }
   return %0, %1, %2 : i32, i32, i32
 }

@@ -220,6 +220,7 @@ func.func @f(%m: memref<f32>) {
 // -----
 
 func.func @f(%m: memref<4xf32>) {
+  // expected-error @+2 {{failed to infer returned types}}
   // expected-error @+1 {{inferred type(s) 'memref<f32>', 'index', 'index', 'index' are incompatible with return type(s) of operation 'memref<f32>', 'index'}}
   memref.extract_strided_metadata %m : memref<4xf32> -> memref<f32>, index
   return
