@@ -1,6 +1,7 @@
 // Traits that relate the types of an op's operands and results.
 import type { Type } from './element.ts';
 import type { Op } from './handles.ts';
+import { opError, quoteAll } from './op-errors.ts';
 import type { Group } from './ops/layout.ts';
 import { slotReader } from './ops/view.ts';
 import { DYNAMIC, elementTypeOrSelf, RankedTensorType, ShapedType, TensorType, VectorType } from './shaped-types.ts';
@@ -113,4 +114,14 @@ export function typeFollows(claim: string, from: string, to: string, derive: Non
       return holds ? undefined : `failed to verify that ${claim}`;
     },
   };
+}
+
+/** Throws mlir-opt's two errors unless the op's results have the types `inferred`. */
+export function verifyInferredTypes(ir: Store, op: Op, inferred: readonly Type[]): undefined {
+  const actual = ir.resultTypes(op);
+  if (inferred.length === actual.length && inferred.every((type, i) => type === actual[i])) return;
+  const types = `${quoteAll(inferred)} are incompatible with return type(s) of operation ${quoteAll(actual)}`;
+  const error = opError(ir, op, `inferred type(s) ${types}`);
+  error.diagnostics.push(opError(ir, op, 'failed to infer returned types').diagnostic);
+  throw error;
 }

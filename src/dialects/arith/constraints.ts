@@ -1,4 +1,5 @@
 // What the elementwise ops of arith and math have in common.
+
 import {
   AnyFloat,
   AnySignlessInteger,
@@ -13,7 +14,7 @@ import type { FloatFormat } from '../../ir/numbers/float-format.ts';
 import { withDefault } from '../../ir/ops/spec.ts';
 import { elementTypeOrSelf, ShapedType } from '../../ir/shaped-types.ts';
 import type { Trait } from '../../ir/traits.ts';
-import { Elementwise, SameOperandsAndResultType, typeFollows } from '../../ir/type-traits.ts';
+import { Elementwise, SameOperandsAndResultType, typeFollows, verifyInferredTypes } from '../../ir/type-traits.ts';
 import { type FloatType, type IntegerType, i1, indexType } from '../../ir/types.ts';
 import { FastMath, FastMathFlags } from './attributes.ts';
 
@@ -52,11 +53,7 @@ export function boolsShapedLike(operand: string): Trait {
 /** `SameOperandsAndResultType` alone lets a result differ in which sizes are dynamic. */
 const ResultTypeOfFirstOperand: Trait = {
   name: 'ResultTypeOfFirstOperand',
-  verifyTypes(ir, op) {
-    const [inferred, actual] = [ir.typeOf(ir.operand(op, 0)), ir.resultType(op)];
-    if (inferred === actual) return;
-    return `inferred type(s) '${inferred}' are incompatible with return type(s) of operation '${actual}'`;
-  },
+  verifyTypes: (ir, op) => verifyInferredTypes(ir, op, [ir.operandType(op, 0)]),
 };
 
 /** An elementwise op whose operands and result are of one type. */

@@ -5,10 +5,9 @@ import { confined, I32Property } from '../../ir/constraints/attributes.ts';
 import { AnyMemRef, Index } from '../../ir/constraints/types.ts';
 import { Pure } from '../../ir/interfaces/effects.ts';
 import { defineOp } from '../../ir/op-definition.ts';
-import { quoteAll } from '../../ir/op-errors.ts';
 import { variadic } from '../../ir/ops/spec.ts';
 import { DYNAMIC, type MemRefType } from '../../ir/shaped-types.ts';
-import { SameOperandsAndResultType } from '../../ir/type-traits.ts';
+import { SameOperandsAndResultType, verifyInferredTypes } from '../../ir/type-traits.ts';
 import { indexType } from '../../ir/types.ts';
 import { defineDim } from '../shared/dim.ts';
 import { sameItems } from '../shared/shapes.ts';
@@ -73,9 +72,7 @@ export const ExtractStridedMetadata = defineOp('memref.extract_strided_metadata'
   verifyTypes({ ir, context, op }) {
     const source = ir.operandType(op, 0) as MemRefType;
     const wanted = [source.withShape(context, []), ...new Array(1 + 2 * source.shape.length).fill(indexType)];
-    const given = ir.resultTypes(op);
-    if (sameItems(wanted, given)) return;
-    return `inferred type(s) ${quoteAll(wanted)} are incompatible with return type(s) of operation ${quoteAll(given)}`;
+    return verifyInferredTypes(ir, op, wanted);
   },
 });
 
@@ -87,11 +84,9 @@ export const AssumeAlignment = defineOp('memref.assume_alignment', {
   traits: [Pure, SameOperandsAndResultType],
   format: '$memref `,` $alignment attr-dict `:` type($memref)',
   resultNames: () => 'assume_align',
-  verifyTypes({ ir, memref, result, alignment }) {
+  verifyTypes({ ir, op, memref, alignment }) {
     if (!isPowerOfTwo(alignment)) return 'alignment must be power of 2';
-    const [wanted, given] = ir.typesOf([memref, result]);
-    if (wanted === given) return;
-    return `inferred type(s) '${wanted}' are incompatible with return type(s) of operation '${given}'`;
+    return verifyInferredTypes(ir, op, [ir.typeOf(memref)]);
   },
 });
 

@@ -1,6 +1,6 @@
 import type { Op, Signature } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
-import { errorAt, opError, quoteAll } from '../op-errors.ts';
+import { errorAt, opError } from '../op-errors.ts';
 import type { Complaint } from '../ops/hooks.ts';
 import { AnyRegion } from '../ops/spec.ts';
 import { ListTable } from '../store/list-table.ts';
@@ -9,6 +9,7 @@ import type { Store } from '../store/store.ts';
 import { suggestOp } from '../suggestion.ts';
 import { SymbolTable } from '../symbols.ts';
 import { IsolatedFromAbove } from '../traits.ts';
+import { verifyInferredTypes } from '../type-traits.ts';
 import { checkCounts, checkPropertiesAndTypes, checkRegions, checkSegments } from './constraints.ts';
 import { Verification } from './verification.ts';
 
@@ -168,12 +169,7 @@ function onceForEachShape(checks: readonly Check[]): Check | undefined {
 
 function checkInferredTypes(ir: Store, op: Op): Complaint {
   const inferred = ir.definition(op).hooks.inferResultTypes!(ir.operandTypes(op), ir.properties(op), ir.context);
-  const actual = ir.resultTypes(op);
-  if (inferred.length === actual.length && inferred.every((type, i) => type === actual[i])) return;
-  const types = `${quoteAll(inferred)} are incompatible with return type(s) of operation ${quoteAll(actual)}`;
-  const error = opError(ir, op, `inferred type(s) ${types}`);
-  error.diagnostics.push(opError(ir, op, 'failed to infer returned types').diagnostic);
-  throw error;
+  return verifyInferredTypes(ir, op, inferred);
 }
 
 function refuseUnknownOp(ir: Store, op: Op): never {
