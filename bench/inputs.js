@@ -43,14 +43,13 @@ export function inputFile(shape, form, bytes, seed) {
   });
 }
 
+/** Roughly; it makes the size of a suite a round number of tests. */
+const BYTES_PER_TEST = 600;
+
 /** A folder of small lit tests that hold about `bytes` bytes together. */
 export function litSuite(bytes) {
-  return kept(`lit.${bytes}`, (path) => {
+  return kept(`tests.${bytes}`, (path) => {
     mkdirSync(path);
-    for (let size = 2, length = 0; length < bytes; size++) {
-      const test = litTest(size);
-      writeFileSync(join(path, `test${size}.mlir`), test);
-      length += test.length;
-    }
+    for (let n = 0; n < bytes / BYTES_PER_TEST; n++) writeFileSync(join(path, `test${n}.mlir`), litTest(n + 2));
   });
 }

@@ -41,7 +41,7 @@ function optRow(name, settings) {
 
 const litRow = {
   name: 'tsmlir-lit',
-  // 4 and 400 tests.
+  // 5 and 500 tests.
   sizes: [3e3, 3e5],
   commands(bytes) {
     const suite = litSuite(bytes);

@@ -35,8 +35,10 @@ export class SpanTable {
     return this.count - 1;
   }
 
-  private hash(start: number, end: number): number {
+  /** Names that count up, like `#loc41` and `#loc42`, get neighbouring slots, which spares the processor's cache. */
+  private hash(start: number, spanEnd: number): number {
     const { view, bytes } = this;
+    const end = spanEnd - 1;
     let hash = 0;
     let at = start;
     for (; at + 4 <= end; at += 4) {
@@ -44,7 +46,8 @@ export class SpanTable {
       hash ^= hash >>> 15;
     }
     for (; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
-    return hash ^ (hash >>> 13);
+    hash = Math.imul(hash ^ (hash >>> 13), 0x9e3779b1);
+    return ((hash ^ (hash >>> 15)) + bytes[end]) | 0;
   }
 
   private same(a: number, b: number, length: number): boolean {

@@ -1,10 +1,9 @@
 import { type DictionaryAttr, emptyDictionary } from '../attributes.ts';
-import { I32ArrayProperty } from '../constraints/attributes.ts';
 import type { Type } from '../element.ts';
 import type { Block, Loc, Op, Region, Value } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import type { Store } from '../store/store.ts';
-import { type PropertyValues, propertyDictionary, takeInherent } from './properties.ts';
+import { type PropertyValues, propertyDictionary, sizesAttribute, takeInherent } from './properties.ts';
 import { type GroupTypes, type InferenceStep, inferTypes, planInference } from './type-inference.ts';
 
 /** An op in the making. A builder's arguments and a format's parser both fill one. */
@@ -34,7 +33,7 @@ export class OpParts {
   }
 
   setSizes(property: string, sizes: readonly number[]): void {
-    this.properties[this.definition.layout.propertyIndex(property)] = I32ArrayProperty.encode(this.ir.context, sizes);
+    this.properties[this.definition.layout.propertyIndex(property)] = sizesAttribute(this.ir.context, sizes);
   }
 
   addSuccessors(blocks: Block | readonly Block[]): void {
@@ -123,17 +122,23 @@ function addSingleOperands(parts: OpParts, args: Record<string, unknown>): void 
 
 function addOperandGroups(parts: OpParts, args: Record<string, unknown>): void {
   const { all, segmentsProperty } = parts.definition.layout.operands;
-  const sizes = all.map(({ name, sizesProperty }, slot) => {
-    const given = (args[name] ?? []) as Value | Value[] | Value[][];
-    if (sizesProperty)
+  const sizes = new Array<number>(all.length);
+  for (let slot = 0; slot < all.length; slot++) {
+    const { name, sizesProperty } = all[slot];
+    let given = args[name] as Value | readonly Value[] | undefined;
+    if (sizesProperty) {
+      const lists = (given ?? []) as unknown as Value[][];
       parts.setSizes(
         sizesProperty,
-        (given as Value[][]).map((list) => list.length),
+        lists.map((list) => list.length),
       );
-    const values = typeof given === 'number' ? [given] : sizesProperty ? given.flat() : (given as Value[]);
-    for (const value of values) parts.operands.push(value);
-    if (values.length > 0) parts.types[slot] = parts.ir.typeOf(values[0]);
-    return values.length;
-  });
+      given = lists.flat();
+    }
+    const start = parts.operands.length;
+    if (typeof given === 'number') parts.operands.push(given);
+    else for (let i = 0; given && i < given.length; i++) parts.operands.push(given[i]);
+    sizes[slot] = parts.operands.length - start;
+    if (sizes[slot] > 0) parts.types[slot] = parts.ir.typeOf(parts.operands[start]);
+  }
   if (segmentsProperty) parts.setSizes(segmentsProperty, sizes);
 }

@@ -1,7 +1,7 @@
-import { I32ArrayProperty } from '../constraints/attributes.ts';
 import type { Op, Value } from '../handles.ts';
 import type { Store } from '../store/store.ts';
 import { sizesIn } from './layout.ts';
+import { sizesAttribute } from './properties.ts';
 
 /** One entry of a property that holds lengths. */
 interface Segment {
@@ -50,7 +50,7 @@ export class OperandRange {
     this.length = values.length;
     for (const { property, index } of this.segments) {
       const sizes = sizesIn(ir, op, property);
-      ir.setProperty(op, property, I32ArrayProperty.encode(ir.context, sizes.with(index, sizes[index] + growth)));
+      ir.setProperty(op, property, sizesAttribute(ir.context, sizes.with(index, sizes[index] + growth)));
     }
   }
 
@@ -90,7 +90,7 @@ export class OperandErasure {
         op,
         ir.operands(op).filter((_, i) => !ranges.has(i)),
       );
-      for (const [property, each] of sizes) ir.setProperty(op, property, I32ArrayProperty.encode(ir.context, each));
+      for (const [property, each] of sizes) ir.setProperty(op, property, sizesAttribute(ir.context, each));
     }
     return [...this.doomed.keys()];
   }

@@ -1,4 +1,5 @@
 import { DictionaryAttr, emptyDictionary } from '../attributes.ts';
+import { I32ArrayProperty } from '../constraints/attributes.ts';
 import type { Context } from '../context.ts';
 import type { Attribute } from '../element.ts';
 import type { OpLayout } from './layout.ts';
@@ -52,6 +53,23 @@ function holdsAll(dictionary: DictionaryAttr, { properties }: OpLayout, values: 
     if (dictionary.values[next] !== values[i] || dictionary.names[next++] !== properties[i].name) return false;
   }
   return true;
+}
+
+/** The few short lists of small sizes that most ops have, by their digits in base 32. */
+class CommonSizes {
+  readonly attributes = new Map<number, Attribute>();
+}
+
+/** The value of a property that holds the lengths of groups. */
+export function sizesAttribute(context: Context, sizes: readonly number[]): Attribute {
+  let key = 1;
+  for (let i = 0; i < sizes.length; i++) {
+    if (sizes[i] >= 32 || i === 5) return I32ArrayProperty.encode(context, sizes)!;
+    key = key * 32 + sizes[i];
+  }
+  const { attributes } = context.extension(CommonSizes);
+  if (!attributes.has(key)) attributes.set(key, I32ArrayProperty.encode(context, sizes)!);
+  return attributes.get(key)!;
 }
 
 /** Moves the entries of `attributes` that name a property into `values`, and returns the others. */
