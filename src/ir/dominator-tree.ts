@@ -10,7 +10,7 @@ export class DominatorTree {
   /** A block's interval holds the intervals of those that it dominates. */
   private readonly starts: number[] = [];
   private readonly sizes: number[] = [];
-  private childLists: Block[][] | undefined;
+  private childLists: Block[][] | undefined = undefined;
 
   constructor(ir: Store, region: Region) {
     const predecessors = this.search(ir, region);

@@ -26,8 +26,8 @@ export abstract class ElementPrinter {
   abstract readonly options: ElementPrintOptions;
 
   /** The keys of the resources named so far, in order. */
-  usedResources: Set<string> | undefined;
-  private distinctIds: Map<Attribute, number> | undefined;
+  usedResources: Set<string> | undefined = undefined;
+  private distinctIds: Map<Attribute, number> | undefined = undefined;
 
   abstract text(text: string): void;
 

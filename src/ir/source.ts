@@ -10,7 +10,7 @@ export interface Position {
 /** An input file. Locations in it stay byte offsets until someone asks for a line. */
 export class Source {
   readonly bytes: Uint8Array;
-  private lineStarts: number[] | undefined;
+  private lineStarts: number[] | undefined = undefined;
 
   /** `name` is a byte string. A UTF-8 byte-order mark is dropped. */
   constructor(

@@ -27,8 +27,8 @@ const OPERAND_STARTS = [T.Integer, T.LeftParen, T.Minus, T.ValueName];
 /** Affine expressions, maps and sets. */
 export abstract class AffineRules extends TokenParser {
   /** How the expression being read names its variables: by one of these two. */
-  private affineVariables: Variables | undefined;
-  private onAffineOperand: AffineOperandHandler | undefined;
+  private affineVariables: Variables | undefined = undefined;
+  private onAffineOperand: AffineOperandHandler | undefined = undefined;
   private variableLists!: SpanCache<Variables>;
 
   override begin(context: Context, bytes: Uint8Array): void {

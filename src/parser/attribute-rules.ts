@@ -40,7 +40,7 @@ export abstract class AttributeRules extends LocationRules {
   private maps!: SpanCache<Attribute>;
   private distinctAttributes = new Map<bigint, DistinctAttr>();
   /** The argument of the `attributeRule` just entered. Its alternatives are built once, so they cannot capture it. */
-  private givenType: Type | undefined;
+  private givenType: Type | undefined = undefined;
 
   override begin(context: Context, bytes: Uint8Array): void {
     super.begin(context, bytes);

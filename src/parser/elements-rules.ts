@@ -30,7 +30,7 @@ export abstract class ElementsRules extends ResourceRules {
   abstract readonly typeRule: Rule<Type>;
 
   /** The literal being read. They don't nest: a type, which could hold another, comes only after its end. */
-  private literal!: TensorLiteral;
+  private literal: TensorLiteral = undefined!;
 
   override begin(context: Context, bytes: Uint8Array): void {
     super.begin(context, bytes);

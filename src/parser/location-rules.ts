@@ -8,7 +8,7 @@ import { TypeRules } from './type-rules.ts';
 const expectedNumber = (what: string): string => `expected integer ${what} number in FileLineColRange`;
 
 export abstract class LocationRules extends TypeRules {
-  private locationAlternatives: IOrAlt<LocationAttr>[] | undefined;
+  private locationAlternatives: IOrAlt<LocationAttr>[] | undefined = undefined;
   /** Neighbouring locations mostly name one file, so its name is only decoded when it changes. */
   private lastFile = '';
 

@@ -19,6 +19,7 @@ interface CoreRule<Result> {
  * Chevrotain wants all rules on one object. Rules look one token ahead and never backtrack.
  *
  * Chevrotain runs each rule once with dummy tokens to record the grammar, so a rule keeps its side effects in `ACTION`.
+ * Every field is set by the constructor or by `begin`: one that appears later makes V8 recompile the whole parser.
  * An `ERR_MSG` is the whole message, placed as `failExpected` places it.
  */
 export abstract class TokenParser extends EmbeddedActionsParser {

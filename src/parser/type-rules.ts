@@ -43,7 +43,7 @@ export abstract class TypeRules extends DialectRules {
   /** By the key of the token. */
   private scalarTypes: (Type | undefined)[] = [];
   private shapedTypes!: SpanCache<Type>;
-  private typeAlternatives: IOrAlt<Type>[] | undefined;
+  private typeAlternatives: IOrAlt<Type>[] | undefined = undefined;
 
   override begin(context: Context, bytes: Uint8Array): void {
     super.begin(context, bytes);
