@@ -100,7 +100,9 @@ describe('files', () => {
   test('a file over 2 GiB is refused without being read', () => {
     const cwd = scratchDirectory({ 'huge.mlir': '' });
     truncateSync(join(cwd, 'huge.mlir'), 2 ** 31 + 1);
-    expect(opt(['huge.mlir'], '', { cwd })).toEqual(failure(expect.stringMatching(/^huge.mlir:1:1: error: .*2 GiB.*\n$/)));
+    expect(opt(['huge.mlir'], '', { cwd })).toEqual(
+      failure(expect.stringMatching(/^huge.mlir:1:1: error: .*2 GiB.*\n$/)),
+    );
   });
 
   test('the installed command ends quietly when its reader leaves', () => {
