@@ -232,8 +232,9 @@ export class DictionaryAttr extends Attribute {
   }
 
   get(name: string): Attribute | undefined {
-    const index = this.names.indexOf(name);
-    return index < 0 ? undefined : this.values[index];
+    const { names } = this;
+    for (let i = 0; i < names.length; i++) if (names[i] === name) return this.values[i];
+    return undefined;
   }
 
   entries(): [string, Attribute][] {

@@ -25,6 +25,8 @@ export interface OpFacts {
 export class OpDefinition<V extends OpView = OpView, A = unknown> {
   /** Empty for a name without a dot, which belongs to no dialect even if it is spelled like one. */
   readonly dialectName: string;
+  /** The dialect whose ops drop their prefix inside it, or empty. */
+  readonly defaultDialect: string;
   readonly traits: readonly Trait[];
   readonly hooks: OpHooks<V, A>;
   /** An op with no definition. It may be or do anything, so it has no traits and `mayHave` all of them. */
@@ -40,8 +42,10 @@ export class OpDefinition<V extends OpView = OpView, A = unknown> {
     readonly name: string,
     readonly spec: OpFacts & LayoutSpec & OpHooks<V, A>,
   ) {
-    this.dialectName = /^([^.]*)\../s.exec(name)?.[1] ?? '';
-    this.traits = spec.traits?.flatMap((trait) => [trait, ...(trait.implies ?? [])]) ?? [];
+    const dot = name.indexOf('.');
+    this.dialectName = dot >= 0 && dot < name.length - 1 ? name.slice(0, dot) : '';
+    this.defaultDialect = spec.defaultDialect ?? '';
+    this.traits = withImplied(spec.traits ?? []);
     this.hooks = spec;
     this.isOpaque = id % 2 === 0;
   }
@@ -97,6 +101,16 @@ export class OpDefinition<V extends OpView = OpView, A = unknown> {
     this.factory ??= withRecipes(this, makeFactory(this));
     return this.factory(ir, location, args as Record<string, unknown>);
   }
+}
+
+function withImplied(traits: readonly Trait[]): Trait[] {
+  const all: Trait[] = [];
+  for (let i = 0; i < traits.length; i++) {
+    const { implies } = traits[i];
+    all.push(traits[i]);
+    if (implies) all.push(...implies);
+  }
+  return all;
 }
 
 export type ViewOf<D> = D extends OpDefinition<infer V, infer _A> ? V : never;

@@ -35,8 +35,8 @@ export interface ArgumentDeclaration {
   readonly location?: Loc | PendingLocation;
 }
 
+/** It has no way to the IR, so what an op's syntax reads follows from the text alone, and can be remembered. */
 export interface OpParser extends ElementParser {
-  readonly ir: Store;
   /** Where the op's name starts. */
   readonly nameOffset: number;
 
@@ -54,6 +54,8 @@ export interface OpParser extends ElementParser {
   assignments(): { arguments: ArgumentDeclaration[]; operands: OperandName[] };
   /** `{ ... }`. With `terminator`, the region gets a block and that terminator where the text has none. */
   region(entryArguments?: readonly ArgumentDeclaration[], terminator?: OpDefinition): Region;
+  /** Whether a region has no block, as `{}` has none unless it is given arguments or a terminator. */
+  isEmpty(region: Region): boolean;
 
   atSuccessor(): boolean;
   successor(): Block;
@@ -89,6 +91,8 @@ export interface OpPrinter extends ElementPrinter {
   value(value: Value): void;
   /** With commas between. */
   values(values: readonly Value[]): void;
+  /** The same for a run of the op's operands, by default all. */
+  operands(op: Op, start?: number, end?: number): void;
   /** A block argument's declaration: `%x: type {attributes} loc(...)`. */
   argument(argument: Value, style?: { readonly omitType?: boolean; readonly attributes?: DictionaryAttr }): void;
   region(region: Region, style?: RegionStyle): void;

@@ -28,8 +28,10 @@ export interface Trait {
   verify?(ir: Store, op: Op): Complaint;
   /** Runs after the ops inside are verified. */
   verifyRegions?(ir: Store, op: Op): Complaint;
-  /** Like `verifyRegions`, but reads only types: those of the op, its blocks' arguments and their last ops. */
+  /** Runs after the `verifyRegions` of all traits. */
   verifyRegionTypes?(ir: Store, op: Op): Complaint;
+  /** A promise that its checks read no more than the op's shape (see `RegionShapes`), so they run once for each. */
+  readonly verifiesByShape?: boolean;
   /** Lets formats and builders leave types out. */
   typeRules?(layout: OpLayout): readonly TypeRule[];
   /** The terminator that custom syntax leaves out. */
@@ -61,6 +63,7 @@ export const Terminator: Trait = {
 
 export const NoRegionArguments: Trait = {
   name: 'NoRegionArguments',
+  verifiesByShape: true,
   verify(ir, op) {
     for (let i = 0; i < ir.regionCount(op); i++) {
       const entry = ir.firstBlock(ir.region(op, i));
@@ -73,6 +76,7 @@ export const NoRegionArguments: Trait = {
 
 export const SingleBlock: Trait = {
   name: 'SingleBlock',
+  verifiesByShape: true,
   verifyStructure(ir, op) {
     for (let i = 0; i < ir.regionCount(op); i++) {
       const entry = ir.firstBlock(ir.region(op, i));
@@ -87,6 +91,7 @@ export const SingleBlock: Trait = {
 export function singleBlockEndingIn(terminator: () => OpDefinition): Trait {
   return {
     name: 'SingleBlockImplicitTerminator',
+    verifiesByShape: true,
     implies: [SingleBlock],
     implicitTerminator: terminator,
     verifyRegions(ir, op) {
@@ -103,13 +108,16 @@ export function singleBlockEndingIn(terminator: () => OpDefinition): Trait {
 }
 
 /** Gives the region a block if it has none, and that block a bare `terminator` if it may lack one. */
-export function ensureTerminator(ir: Store, region: Region, terminator: OpDefinition | undefined, location: Loc): void {
+export function ensureTerminator(ir: Store, region: Region, terminator: OpDefinition, location: Loc): void {
   if (!ir.firstBlock(region)) ir.insertBlock(ir.createBlock(), region);
   const block = ir.lastBlock(region)!;
   const last = ir.lastOp(block);
-  if (!terminator || (last && ir.definition(last).has(Terminator))) return;
-  const regions = Array.from({ length: terminator.layout.regions.singleCount }, () => ir.createRegion());
-  for (const inner of regions) ir.insertBlock(ir.createBlock(), inner);
+  if (last && ir.definition(last).has(Terminator)) return;
+  const regions: Region[] = [];
+  for (let i = 0; i < terminator.layout.regions.singleCount; i++) {
+    regions.push(ir.createRegion());
+    ir.insertBlock(ir.createBlock(), regions[i]);
+  }
   // It has no operands even where it needs some, which is for the verifier to say.
   ir.insertOp(ir.createOp(terminator, location, [], [], undefined, undefined, [], regions), block);
 }
@@ -119,7 +127,8 @@ export function hasParent(...names: string[]): Trait {
     name: 'HasParent',
     verifyStructure(ir, op) {
       const parent = ir.parentOp(op);
-      if (parent && names.includes(ir.name(parent))) return;
+      const name = parent && ir.name(parent);
+      for (let i = 0; i < names.length; i++) if (names[i] === name) return;
       return `expects parent op ${names.length > 1 ? 'to be one of ' : ''}'${names.join(', ')}'`;
     },
   };

@@ -1,4 +1,4 @@
-import type { IOrAlt, TokenType } from 'chevrotain';
+import type { TokenType } from 'chevrotain';
 import { AFFINE_OPERATORS, add, negate, subtract } from '../ir/affine/arithmetic.ts';
 import { type AffineExpr, affineConstant, affineDim, affineSymbol } from '../ir/affine/expr.ts';
 import { AffineMapAttr } from '../ir/affine/map.ts';
@@ -9,7 +9,7 @@ import type { Token } from './scanner.ts';
 import { endBeforeArrow } from './span-ends.ts';
 import { SpanCache } from './span-table.ts';
 import { type Rule, TokenParser } from './token-parser.ts';
-import { T } from './tokens.ts';
+import { T, tokenSet } from './tokens.ts';
 
 /** Called with `%x` as the next token. Takes it, and answers with the dimension or symbol that stands for it. */
 export type AffineOperandHandler = (isSymbol: boolean) => AffineExpr;
@@ -22,7 +22,22 @@ interface Variables {
 }
 
 const OPERATORS = [T.Plus, T.Minus, T.Star, T.FloorDiv, T.CeilDiv, T.Mod];
-const OPERAND_STARTS = [T.Integer, T.LeftParen, T.Minus, T.ValueName];
+const IS_OPERATOR = tokenSet(...OPERATORS);
+const STARTS_OPERAND = tokenSet(T.Integer, T.LeftParen, T.Minus, T.ValueName);
+
+/** An expression being read: `terms + product` or `terms - product`. */
+class Sum {
+  terms: AffineExpr | undefined = undefined;
+  isSubtracted = false;
+
+  constructor(public product: AffineExpr) {}
+
+  total(): AffineExpr {
+    const { terms, product } = this;
+    if (terms === undefined) return product;
+    return this.isSubtracted ? subtract(terms, product) : add(terms, product);
+  }
+}
 
 /** Affine expressions, maps and sets. */
 export abstract class AffineRules extends TokenParser {
@@ -41,14 +56,14 @@ export abstract class AffineRules extends TokenParser {
   readonly affineMapRule: Rule<AffineMapAttr> = this.RULE('affineMapRule', () => {
     this.take(T.AffineMap);
     this.take(T.Less, "expected '<' in affine map");
-    const map = this.SUBRULE(this.bareAffineMapRule);
+    const map = this.call(this.bareAffineMapRule);
     this.take(T.Greater, "expected '>' in affine map");
     return map;
   });
 
   readonly bareAffineMapRule: Rule<AffineMapAttr> = this.RULE('bareAffineMapRule', () => {
     const { offset } = this;
-    const map = this.SUBRULE(this.mapOrSetRule);
+    const map = this.call(this.mapOrSetRule);
     if (map instanceof IntegerSetAttr) this.fail('expected AffineMap, but got IntegerSet', offset);
     return map;
   });
@@ -57,7 +72,7 @@ export abstract class AffineRules extends TokenParser {
     this.take(T.AffineSet);
     this.take(T.Less, "expected '<' in integer set");
     const { offset } = this;
-    const set = this.SUBRULE(this.mapOrSetRule);
+    const set = this.call(this.mapOrSetRule);
     if (set instanceof AffineMapAttr) this.fail('expected IntegerSet, but got AffineMap', offset);
     this.take(T.Greater, "expected '>' in integer set");
     return set;
@@ -69,20 +84,20 @@ export abstract class AffineRules extends TokenParser {
     (onOperand: AffineOperandHandler) => {
       this.affineVariables = undefined;
       this.onAffineOperand = onOperand;
-      return this.SUBRULE(this.affineExprRule);
+      return this.call(this.affineExprRule);
     },
   );
 
-  private readonly mapOrSetAlternatives: IOrAlt<AffineMapAttr | IntegerSetAttr>[] = [
-    { ALT: () => this.SUBRULE(this.mapResultsRule) },
-    { ALT: () => this.SUBRULE(this.setConstraintsRule) },
-  ];
+  private readonly mapOrSet = this.choice<AffineMapAttr | IntegerSetAttr>(
+    [() => this.call(this.mapResultsRule), () => this.call(this.setConstraintsRule)],
+    "expected '->' or ':'",
+  );
 
   private readonly mapOrSetRule: Rule<AffineMapAttr | IntegerSetAttr> = this.RULE('mapOrSetRule', () => {
     const end = endBeforeArrow(this.scanner.bytes, this.offset);
     this.affineVariables = this.remembered(this.variableLists, end, this.affineVariablesRule);
     this.onAffineOperand = undefined;
-    return this.OR({ DEF: this.mapOrSetAlternatives, ERR_MSG: "expected '->' or ':'" });
+    return this.choose(this.mapOrSet);
   });
 
   private readonly affineVariablesRule: Rule<Variables> = this.RULE('affineVariablesRule', () => {
@@ -114,32 +129,36 @@ export abstract class AffineRules extends TokenParser {
   );
 
   private readonly mapResultsRule: Rule<AffineMapAttr> = this.RULE('mapResultsRule', () => {
-    const results: AffineExpr[] = [];
     this.take(T.Arrow);
-    this.affineList('affine map range', () => results.push(this.SUBRULE(this.affineExprRule)));
-    return this.ACTION(() => {
-      const { dimCount, symbolCount } = this.affineVariables!;
-      return AffineMapAttr.get(this.context, dimCount, symbolCount, results.slice());
-    });
+    this.take(T.LeftParen, "expected '(' in affine map range");
+    const results = this.listUntil(T.RightParen, "expected ')' in affine map range", this.affineExprRule);
+    if (this.RECORDING_PHASE) return undefined!;
+    const { dimCount, symbolCount } = this.affineVariables!;
+    return AffineMapAttr.get(this.context, dimCount, symbolCount, results);
   });
 
   private readonly setConstraintsRule: Rule<IntegerSetAttr> = this.RULE('setConstraintsRule', () => {
-    const constraints: AffineExpr[] = [];
-    const isEquality: boolean[] = [];
     this.take(T.Colon);
-    this.affineList('integer set constraint list', () => {
-      const lhs = this.SUBRULE(this.affineExprRule);
-      const relation = this.SUBRULE(this.affineRelationRule);
-      const rhs = this.SUBRULE1(this.affineExprRule);
-      this.ACTION(() => {
-        constraints.push(relation === T.Less ? subtract(rhs, lhs) : subtract(lhs, rhs));
-        isEquality.push(relation === T.Equal);
-      });
-    });
-    return this.ACTION(() => {
-      const { dimCount, symbolCount } = this.affineVariables!;
-      return IntegerSetAttr.get(this.context, dimCount, symbolCount, constraints, isEquality);
-    });
+    this.take(T.LeftParen, "expected '(' in integer set constraint list");
+    const items = this.listUntil(T.RightParen, "expected ')' in integer set constraint list", this.constraintRule);
+    if (this.RECORDING_PHASE) return undefined!;
+    const { dimCount, symbolCount } = this.affineVariables!;
+    const constraints = items.map(({ expr }) => expr);
+    return IntegerSetAttr.get(
+      this.context,
+      dimCount,
+      symbolCount,
+      constraints,
+      items.map(({ isEquality }) => isEquality),
+    );
+  });
+
+  private readonly constraintRule: Rule<{ expr: AffineExpr; isEquality: boolean }> = this.RULE('constraintRule', () => {
+    const lhs = this.call(this.affineExprRule);
+    const relation = this.call(this.affineRelationRule);
+    const rhs = this.call(this.affineExprRule, undefined, 1);
+    if (this.RECORDING_PHASE) return undefined!;
+    return { expr: relation === T.Less ? subtract(rhs, lhs) : subtract(lhs, rhs), isEquality: relation === T.Equal };
   });
 
   /** `>=`, `<=` or `==`, which are two tokens each. Answers with the first. */
@@ -154,90 +173,70 @@ export abstract class AffineRules extends TokenParser {
     return relation;
   });
 
-  private readonly affineOperatorAlternatives: IOrAlt<Token>[] = OPERATORS.map((type) => ({
-    ALT: () => this.take(type),
-  }));
-
-  /** Both levels of precedence in one loop, which keeps to one rule call for each operand. */
+  /** Both levels of precedence in one loop, which keeps the stack flat. */
   private readonly affineExprRule: Rule<AffineExpr> = this.RULE('affineExprRule', () => {
-    let sum: AffineExpr | undefined;
-    let isSubtracted = false;
     this.requireAffineOperand(false);
-    let product = this.SUBRULE(this.affineOperandRule);
-    this.MANY(() => {
-      const operator = this.OR(this.affineOperatorAlternatives);
-      this.requireAffineOperand(true);
-      const operand = this.SUBRULE1(this.affineOperandRule);
-      if (this.RECORDING_PHASE) return;
-      if (operator.text === '+' || operator.text === '-') {
-        sum = extendSum(sum, isSubtracted, product);
-        isSubtracted = operator.text === '-';
-        product = operand;
-      } else product = this.extendProduct(product, operator, operand);
-    });
-    return this.RECORDING_PHASE ? product : extendSum(sum, isSubtracted, product);
+    const sum = new Sum(this.call(this.affineOperandRule));
+    this.repeated(this.atAffineOperator, this.affineOperationRule, 0, sum);
+    return sum.total();
   });
 
-  private readonly affineOperandAlternatives: IOrAlt<AffineExpr>[] = [
-    {
-      ALT: () => {
-        const name = this.take(T.Identifier);
-        if (this.RECORDING_PHASE) return undefined!;
-        return this.affineVariables?.byKey.get(name.key) ?? this.undeclaredVariable(name);
-      },
+  private readonly atAffineOperator = (): boolean => IS_OPERATOR[this.scanner.token.tokenTypeIdx] === 1;
+  private readonly affineOperator = this.choice(OPERATORS.map((type) => () => this.take(type)));
+
+  private readonly affineOperationRule: Rule<void, [Sum]> = this.RULE('affineOperationRule', (sum: Sum) => {
+    const operator = this.choose(this.affineOperator);
+    this.requireAffineOperand(true);
+    const operand = this.call(this.affineOperandRule);
+    if (this.RECORDING_PHASE) return;
+    if (operator.text === '+' || operator.text === '-') {
+      sum.terms = sum.total();
+      sum.isSubtracted = operator.text === '-';
+      sum.product = operand;
+    } else sum.product = this.extendProduct(sum.product, operator, operand);
+  });
+
+  private readonly affineOperand = this.choice<AffineExpr>([
+    () => {
+      const name = this.take(T.Identifier);
+      if (this.RECORDING_PHASE) return undefined!;
+      return this.affineVariables?.byKey.get(name.key) ?? this.undeclaredVariable(name);
     },
-    {
-      ALT: () => {
-        const literal = this.take(T.Integer);
-        if (this.RECORDING_PHASE) return undefined!;
-        if (literal.key >= 0) return affineConstant(this.context, literal.key);
-        const value = this.scanner.integerValue(literal);
-        if (!fitsSigned(value, 64)) this.fail('constant too large for index', literal.start);
-        return affineConstant(this.context, value);
-      },
+    () => {
+      const literal = this.take(T.Integer);
+      if (this.RECORDING_PHASE) return undefined!;
+      if (literal.key >= 0) return affineConstant(this.context, literal.key);
+      const value = this.scanner.integerValue(literal);
+      if (!fitsSigned(value, 64)) this.fail('constant too large for index', literal.start);
+      return affineConstant(this.context, value);
     },
-    {
-      ALT: () => {
-        this.enterNesting();
-        this.take(T.LeftParen);
-        if (!this.RECORDING_PHASE && this.atToken(T.RightParen)) this.fail('no expression inside parentheses');
-        const inner = this.SUBRULE(this.affineExprRule);
-        this.take(T.RightParen);
-        this.leaveNesting();
-        return inner;
-      },
+    () => {
+      this.enterNesting();
+      this.take(T.LeftParen);
+      if (!this.RECORDING_PHASE && this.atToken(T.RightParen)) this.fail('no expression inside parentheses');
+      const inner = this.call(this.affineExprRule);
+      this.take(T.RightParen);
+      this.leaveNesting();
+      return inner;
     },
-    {
-      ALT: () => {
-        this.enterNesting();
-        this.take(T.Minus);
-        this.requireAffineOperand(false);
-        const operand = this.SUBRULE(this.affineOperandRule);
-        this.leaveNesting();
-        return this.RECORDING_PHASE ? operand : negate(operand);
-      },
+    () => {
+      this.enterNesting();
+      this.take(T.Minus);
+      this.requireAffineOperand(false);
+      const operand = this.call(this.affineOperandRule);
+      this.leaveNesting();
+      return this.RECORDING_PHASE ? operand : negate(operand);
     },
     // The handler takes the token that the grammar records here.
-    { ALT: () => (this.RECORDING_PHASE ? (this.take(T.ValueName) as never) : this.valueOperand(false)) },
-  ];
+    () => (this.RECORDING_PHASE ? (this.take(T.ValueName) as never) : this.valueOperand(false)),
+  ]);
 
   private readonly affineOperandRule: Rule<AffineExpr> = this.RULE('affineOperandRule', () =>
-    this.OR(this.affineOperandAlternatives),
+    this.choose(this.affineOperand),
   );
 
-  /** Items that start with an expression, in parentheses. */
-  private affineList(what: string, item: () => void): void {
-    if (!this.RECORDING_PHASE && !this.atToken(T.LeftParen)) this.failExpected(`expected '(' in ${what}`);
-    this.take(T.LeftParen);
-    if (!this.RECORDING_PHASE && !this.atToken(T.RightParen)) this.requireAffineOperand(false);
-    this.MANY_SEP({ SEP: T.Comma, DEF: item });
-    if (!this.RECORDING_PHASE && !this.atToken(T.RightParen)) this.failExpected(`expected ')' in ${what}`);
-    this.take(T.RightParen);
-  }
-
   private requireAffineOperand(followsOperator: boolean): void {
-    if (this.RECORDING_PHASE || this.atIdentifier()) return;
-    for (const type of OPERAND_STARTS) if (this.atToken(type)) return;
+    if (this.RECORDING_PHASE || this.atIdentifier() || STARTS_OPERAND[this.token.tokenTypeIdx] === 1) return;
     if (followsOperator) this.fail('missing right operand of binary operator');
     const atOperator = this.atToken(T.Plus) || this.atToken(T.Star);
     this.fail(atOperator ? 'missing left operand of binary operator' : 'expected affine expression');
@@ -275,9 +274,4 @@ export abstract class AffineRules extends TokenParser {
     }
     return AFFINE_OPERATORS[kind](lhs, rhs);
   }
-}
-
-function extendSum(sum: AffineExpr | undefined, isSubtracted: boolean, term: AffineExpr): AffineExpr {
-  if (sum === undefined) return term;
-  return isSubtracted ? subtract(sum, term) : add(sum, term);
 }

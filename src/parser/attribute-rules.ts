@@ -1,4 +1,3 @@
-import type { IOrAlt } from 'chevrotain';
 import { AliasExpansion } from '../ir/alias-expansion.ts';
 import {
   ArrayAttr,
@@ -28,8 +27,7 @@ import { T, tokenSet } from './tokens.ts';
 
 const EXPECTED_STRIDE = "expected a 64-bit signed integer or '?'";
 
-/** With the first tokens of types. */
-/** As in MLIR, `array`, `strided` and `distinct` start no attribute where one may be left out. */
+/** Beside the first tokens of types. As in MLIR, `array`, `strided` and `distinct` start no attribute where one may be left out. */
 const STARTS_ATTRIBUTE = tokenSet(
   ...[T.Integer, T.Float, T.Minus, T.String, T.SymbolName, T.HashName, T.LeftSquare, T.LeftBrace, T.True, T.False],
   ...[T.Unit, T.AffineMap, T.AffineSet, T.Dense, T.DenseResource, T.Sparse, T.Loc],
@@ -37,105 +35,102 @@ const STARTS_ATTRIBUTE = tokenSet(
 
 export abstract class AttributeRules extends LocationRules {
   protected readonly elementParser: ElementParser = new CustomElementParser(this);
-  private maps!: SpanCache<Attribute>;
+  /** Affine maps and dense arrays. */
+  private bracketed!: SpanCache<Attribute>;
   private distinctAttributes = new Map<bigint, DistinctAttr>();
-  /** The argument of the `attributeRule` just entered. Its alternatives are built once, so they cannot capture it. */
-  private givenType: Type | undefined = undefined;
+  /** An alias is defined in order to be written only once. */
+  private isInAlias = false;
 
   override begin(context: Context, bytes: Uint8Array): void {
     super.begin(context, bytes);
-    this.maps = new SpanCache(bytes);
+    this.bracketed = new SpanCache(bytes);
     this.distinctAttributes = new Map();
-    this.givenType = undefined;
+    this.isInAlias = false;
   }
 
   atAttribute(): boolean {
     return STARTS_ATTRIBUTE[this.token.tokenTypeIdx] === 1 || this.atType();
   }
 
-  private readonly attributeAlternatives: IOrAlt<Attribute>[] = [
-    { ALT: () => this.SUBRULE(this.numberRule, { ARGS: [this.givenType] }) },
-    { ALT: () => this.SUBRULE(this.namedAttributeRule, { ARGS: [this.givenType] }) },
-    { ALT: () => this.SUBRULE(this.stringRule, { ARGS: [this.givenType] }) },
-    { ALT: () => this.remembered(this.maps, this.endOfAngles(), this.affineMapRule) },
-    { ALT: () => this.SUBRULE(this.arrayRule) },
-    { ALT: () => this.SUBRULE(this.dictionaryRule) },
-    { ALT: () => this.SUBRULE(this.symbolReferenceRule) },
-    { ALT: () => this.take(T.True) && boolAttr(true) },
-    { ALT: () => this.take(T.False) && boolAttr(false) },
-    { ALT: () => this.take(T.Unit) && unitAttr },
-    { ALT: () => this.SUBRULE(this.denseArrayRule) },
-    { ALT: () => this.SUBRULE(this.denseRule, { ARGS: [this.givenType] }) },
-    { ALT: () => this.SUBRULE(this.sparseRule, { ARGS: [this.givenType] }) },
-    { ALT: () => this.SUBRULE(this.denseResourceRule, { ARGS: [this.givenType] }) },
-    { ALT: () => this.SUBRULE(this.integerSetRule) },
-    { ALT: () => this.SUBRULE(this.stridedLayoutRule) },
-    { ALT: () => this.SUBRULE(this.distinctRule) },
-    {
-      ALT: () => {
+  private readonly attributes = this.choice<Attribute, Type | undefined>(
+    [
+      (type) => this.call(this.numberRule, type),
+      (type) => this.call(this.namedAttributeRule, type),
+      (type) => this.call(this.stringRule, type),
+      () => this.remembered(this.bracketed, this.isInAlias ? -1 : this.endOfAngles(), this.affineMapRule),
+      () => this.call(this.arrayRule),
+      () => this.call(this.dictionaryRule),
+      () => this.call(this.symbolReferenceRule),
+      () => this.take(T.True) && boolAttr(true),
+      () => this.take(T.False) && boolAttr(false),
+      () => this.take(T.Unit) && unitAttr,
+      () => this.remembered(this.bracketed, this.endOfAngles(), this.denseArrayRule),
+      (type) => this.call(this.denseRule, type),
+      (type) => this.call(this.sparseRule, type),
+      (type) => this.call(this.denseResourceRule, type),
+      () => this.call(this.integerSetRule),
+      () => this.call(this.stridedLayoutRule),
+      () => this.call(this.distinctRule),
+      () => {
         this.take(T.Loc);
         this.take(T.LeftParen, "expected '(' in inline location");
-        const location = this.SUBRULE(this.locationRule);
+        const location = this.call(this.locationRule);
         this.take(T.RightParen, "expected ')' in inline location");
         return location;
       },
-    },
-    {
-      ALT: () => {
-        const type = this.SUBRULE(this.typeRule);
-        return this.ACTION(() => TypeAttr.get(this.context, type));
+      () => {
+        const type = this.call(this.typeRule);
+        return this.RECORDING_PHASE ? unitAttr : TypeAttr.get(this.context, type);
       },
-    },
-  ];
+    ],
+    'expected attribute value',
+  );
 
   readonly attributeRule: Rule<Attribute, [type?: Type]> = this.RULE('attributeRule', (type?: Type) => {
-    this.givenType = type;
     this.enterNesting();
-    const attribute = this.OR({ DEF: this.attributeAlternatives, ERR_MSG: 'expected attribute value' });
+    const attribute = this.choose(this.attributes, type);
     this.leaveNesting();
     return attribute;
   });
 
+  private readonly numberLiterals = this.choice(
+    [() => this.take(T.Integer), () => this.take(T.Float)],
+    'expected constant integer or floating point value',
+  );
+
   private readonly numberRule: Rule<Attribute, [type?: Type]> = this.RULE('numberRule', (given?: Type) => {
-    const isNegative = this.OPTION2(() => this.take(T.Minus)) !== undefined;
-    const literal = this.OR({
-      DEF: this.literalAlternatives,
-      ERR_MSG: 'expected constant integer or floating point value',
-    });
-    const type = this.trailingType(given);
+    const isNegative = this.optionalToken(T.Minus);
+    const literal = this.choose(this.numberLiterals);
+    const type = given ?? this.optional(T.Colon, this.colonTypeRule, 0);
     return this.RECORDING_PHASE ? unitAttr : numberAttribute(this, literal, isNegative, type);
   });
 
-  private readonly literalAlternatives: IOrAlt<Token>[] = [
-    { ALT: () => this.take(T.Integer) },
-    { ALT: () => this.take(T.Float) },
-  ];
-
   private readonly stringRule: Rule<Attribute, [type?: Type]> = this.RULE('stringRule', (given?: Type) => {
     const literal = this.take(T.String);
-    const type = this.trailingType(given);
-    return this.ACTION(() => StringAttr.get(this.context, this.scanner.stringValue(literal), type));
+    const type = given ?? this.optional(T.Colon, this.colonTypeRule, 0);
+    return this.RECORDING_PHASE ? unitAttr : StringAttr.get(this.context, this.scanner.stringValue(literal), type);
   });
 
   private readonly arrayRule: Rule<Attribute> = this.RULE('arrayRule', () => {
     this.take(T.LeftSquare);
     const values = this.listUntil(T.RightSquare, "expected ',' or ']'", this.attributeRule);
-    return this.ACTION(() => ArrayAttr.get(this.context, values));
+    return this.RECORDING_PHASE ? unitAttr : ArrayAttr.get(this.context, values);
   });
 
   readonly dictionaryRule: Rule<DictionaryAttr> = this.RULE('dictionaryRule', () => {
     const entries = new Entries();
     this.take(T.LeftBrace, "expected '{' in attribute dictionary");
-    this.MANY_SEP({ SEP: T.Comma, DEF: () => this.SUBRULE(this.entryRule, { ARGS: [entries] }) });
-    this.take(
-      T.RightBrace,
-      entries.names.length > 0 ? "expected '}' in attribute dictionary" : 'expected attribute name',
-    );
+    this.listUntil(T.RightBrace, "expected '}' in attribute dictionary", this.entryRule, entries);
     return this.RECORDING_PHASE ? emptyDictionary : entries.toDictionary(this.context);
   });
 
+  private readonly keys = this.choice(
+    [() => this.take(T.Identifier), () => this.take(T.String)],
+    'expected attribute name',
+  );
+
   private readonly entryRule: Rule<void, [Entries]> = this.RULE('entryRule', (entries: Entries) => {
-    const key = this.OR({ DEF: this.keyAlternatives, ERR_MSG: 'expected attribute name' });
+    const key = this.choose(this.keys);
     if (!this.RECORDING_PHASE) this.addEntryName(key, entries);
     const value = this.optional(T.Equal, this.entryValueRule, 0);
     if (!this.RECORDING_PHASE) entries.values.push(value ?? unitAttr);
@@ -143,29 +138,25 @@ export abstract class AttributeRules extends LocationRules {
 
   private readonly entryValueRule: Rule<Attribute> = this.RULE('entryValueRule', () => {
     this.take(T.Equal);
-    return this.SUBRULE(this.attributeRule);
+    return this.call(this.attributeRule);
   });
 
-  private readonly keyAlternatives: IOrAlt<Token>[] = [
-    { ALT: () => this.take(T.Identifier) },
-    { ALT: () => this.take(T.String) },
-  ];
-
   private readonly symbolReferenceRule: Rule<Attribute> = this.RULE('symbolReferenceRule', () => {
-    const names = [this.take(T.SymbolName)];
-    this.MANY({
-      GATE: () => this.atDoubleColon(),
-      DEF: () => {
-        this.take(T.Colon);
-        this.take(T.Colon, undefined, 1);
-        this.ACTION(() => this.atToken(T.SymbolName) || this.fail('expected nested symbol reference identifier'));
-        names.push(this.take(T.SymbolName, undefined, 1));
-      },
-    });
-    return this.ACTION(() => {
-      const [root, ...nested] = names.map((name) => this.scanner.stringValue(name));
-      return SymbolRefAttr.get(this.context, root, nested);
-    });
+    const root = this.take(T.SymbolName);
+    const nested: string[] = [];
+    this.repeated(this.atDoubleColon, this.nestedSymbolRule, 0, nested);
+    return this.RECORDING_PHASE ? unitAttr : SymbolRefAttr.get(this.context, this.scanner.stringValue(root), nested);
+  });
+
+  /** A single colon after a symbol belongs to whatever holds it. */
+  private readonly atDoubleColon = (): boolean => this.atToken(T.Colon) && this.scanner.peek().text === ':';
+
+  private readonly nestedSymbolRule: Rule<void, [string[]]> = this.RULE('nestedSymbolRule', (names: string[]) => {
+    this.take(T.Colon);
+    this.take(T.Colon, undefined, 1);
+    if (!this.RECORDING_PHASE && !this.atToken(T.SymbolName)) this.fail('expected nested symbol reference identifier');
+    const name = this.take(T.SymbolName);
+    if (!this.RECORDING_PHASE) names.push(this.scanner.stringValue(name));
   });
 
   private readonly stridedLayoutRule: Rule<Attribute> = this.RULE('stridedLayoutRule', () => {
@@ -210,17 +201,20 @@ export abstract class AttributeRules extends LocationRules {
   });
 
   /** `#name = attribute` or `!name = type`. */
-  readonly aliasDefinitionRule: Rule<void> = this.RULE('aliasDefinitionRule', () => this.OR(this.aliasAlternatives));
+  readonly aliasDefinitionRule: Rule<void> = this.RULE('aliasDefinitionRule', () => this.choose(this.aliasKinds));
 
-  private readonly aliasAlternatives: IOrAlt<void>[] = [
-    { ALT: () => this.aliasDefinition(this.take(T.HashName), 'attribute', this.attributeRule) },
-    { ALT: () => this.aliasDefinition(this.take(T.BangName), 'type', this.typeRule) },
-  ];
+  private readonly aliasKinds = this.choice([
+    () => this.aliasDefinition(this.take(T.HashName), 'attribute', this.attributeRule),
+    () => this.aliasDefinition(this.take(T.BangName), 'type', this.typeRule),
+  ]);
 
   private aliasDefinition(token: Token, kind: 'attribute' | 'type', valueRule: Rule<Element>): void {
     if (!this.RECORDING_PHASE && (this.aliasValue(token) || !this.isAliasUse(token))) this.refuseAliasName(token, kind);
-    this.take(T.Equal, `expected '=' in ${kind} alias definition`, kind === 'type' ? 1 : 0);
-    const value = this.SUBRULE(valueRule);
+    if (kind === 'type') this.take(T.Equal, "expected '=' in type alias definition", 1);
+    else this.take(T.Equal, "expected '=' in attribute alias definition");
+    this.isInAlias = true;
+    const value = this.call(valueRule);
+    this.isInAlias = false;
     if (this.RECORDING_PHASE) return;
     const length = this.scanner.previousEnd - token.start;
     this.context.extension(AliasExpansion).admit(value, length, locAtOffset(token.start));
@@ -237,20 +231,6 @@ export abstract class AttributeRules extends LocationRules {
     const name = key.text || this.scanner.stringValue(key);
     if (name === '') this.fail('expected valid attribute name', key.start);
     if (!entries.addName(name)) this.fail(`duplicate key '${name}' in dictionary attribute`, key.start);
-  }
-
-  /** `given`, or else the type after a colon, if there is one. */
-  private trailingType(given: Type | undefined): Type | undefined {
-    if (!this.RECORDING_PHASE && given) return given;
-    return this.OPTION(() => {
-      this.take(T.Colon);
-      return this.SUBRULE(this.typeRule);
-    });
-  }
-
-  /** A single colon after a symbol belongs to whatever holds it. */
-  private atDoubleColon(): boolean {
-    return this.atToken(T.Colon) && this.scanner.peek().text === ':';
   }
 
   private distinctAttribute(id: bigint, referenced: Attribute, offset: number): DistinctAttr {

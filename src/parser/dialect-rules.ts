@@ -60,22 +60,22 @@ export abstract class DialectRules extends ElementsRules {
 
   readonly namedTypeRule: Rule<Type> = this.RULE('namedTypeRule', () => {
     const name = this.take(T.BangName);
-    return this.ACTION(() => this.namedElement(name) as Type);
+    return this.RECORDING_PHASE ? noneType : (this.namedElement(name) as Type);
   });
 
   readonly namedAttributeRule: Rule<Attribute, [type?: Type]> = this.RULE('namedAttributeRule', (expected?: Type) => {
     const name = this.take(T.HashName);
-    if (!this.RECORDING_PHASE && !expected && this.isAliasUse(name)) return this.aliasUse(name) as Attribute;
-    const attribute = this.ACTION(() => this.namedElement(name) as Attribute);
+    const isAlias = !this.RECORDING_PHASE && this.isAliasUse(name);
+    if (isAlias && !expected) return this.aliasUse(name) as Attribute;
+    const attribute = this.RECORDING_PHASE ? undefined! : (this.namedElement(name) as Attribute);
     // An alias ends with its name, so a colon after it belongs to whatever holds it.
-    const type = this.OPTION({
-      GATE: () => !this.isAliasUse(name),
-      DEF: () => {
-        this.take(T.Colon);
-        return this.SUBRULE(this.typeRule);
-      },
-    });
-    return this.ACTION(() => (type || expected ? this.typed(name, attribute, type, expected) : attribute));
+    const type = isAlias ? undefined : this.optional(T.Colon, this.colonTypeRule, 0);
+    return type || expected ? this.typed(name, attribute, type, expected) : attribute;
+  });
+
+  protected readonly colonTypeRule: Rule<Type> = this.RULE('colonTypeRule', () => {
+    this.take(T.Colon);
+    return this.call(this.typeRule);
   });
 
   private typed(name: Token, attribute: Attribute, written?: Type, expected?: Type): Attribute {

@@ -9,13 +9,22 @@ import { T } from './tokens.ts';
 /** The whole grammar. */
 export class FileRules extends OperationRules {
   private readonly fileRule: Rule<void, [Block]> = this.RULE('fileRule', (block: Block) => {
-    const alternatives = [
-      { ALT: () => this.SUBRULE(this.operationRule, { ARGS: [block] }) },
-      { ALT: () => this.SUBRULE(this.aliasDefinitionRule) },
-      { ALT: () => this.SUBRULE(this.fileMetadataRule) },
-    ];
-    this.MANY(() => this.OR(alternatives));
-    this.ACTION(() => this.atToken(T.End) || this.failExpected(EXPECTED_OP));
+    this.repeated(this.atItem, this.itemRule, 0, block);
+  });
+
+  private readonly atItem = (): boolean => !this.atToken(T.End);
+
+  private readonly items = this.choice<unknown, Block>(
+    [
+      (block) => this.call(this.operationRule, block),
+      () => this.call(this.aliasDefinitionRule),
+      () => this.call(this.fileMetadataRule),
+    ],
+    EXPECTED_OP,
+  );
+
+  private readonly itemRule: Rule<void, [Block]> = this.RULE('itemRule', (block: Block) => {
+    this.choose(this.items, block);
   });
 
   constructor(lookaheadTables?: LookaheadTables) {

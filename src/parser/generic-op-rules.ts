@@ -22,6 +22,7 @@ const NO_OPERANDS: readonly OperandName[] = [];
 /** `"name"(operands)[successors] <properties> (regions) {attributes} : type` */
 export abstract class GenericOpRules extends ValueRules {
   abstract readonly regionRule: Rule<Region, [entryArguments?: readonly ArgumentDeclaration[]]>;
+  abstract regionOf(opOffset: number): Region;
   private genericOps!: SpanCache<OpDefinition>;
   /** By the id of a `<...>`, the id of a definition that takes it as it is. */
   private storedAsGiven!: SideTable<number>;
@@ -85,10 +86,14 @@ export abstract class GenericOpRules extends ValueRules {
 
   private readonly regionsRule: Rule<Region[]> = this.RULE('regionsRule', () => {
     this.take(T.LeftParen);
-    const regions = this.separated(this.regionRule);
+    const regions = this.separated(this.genericRegionRule);
     this.take(T.RightParen, "expected ')' to end region list");
     return regions;
   });
+
+  private readonly genericRegionRule: Rule<Region> = this.RULE('genericRegionRule', () =>
+    this.RECORDING_PHASE ? this.SUBRULE(this.regionRule) : this.regionOf(0),
+  );
 
   private readonly attributesRule: Rule<DictionaryAttr> = this.RULE('attributesRule', () => this.dictionary());
 

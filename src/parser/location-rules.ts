@@ -1,42 +1,34 @@
-import type { IOrAlt } from 'chevrotain';
 import { CallSiteLoc, FileLineColLoc, FusedLoc, LocationAttr, NameLoc, unknownLoc } from '../ir/locations.ts';
 import type { Token } from './scanner.ts';
 import type { Rule } from './token-parser.ts';
 import { T } from './tokens.ts';
 import { TypeRules } from './type-rules.ts';
 
-const expectedNumber = (what: string): string => `expected integer ${what} number in FileLineColRange`;
-
 export abstract class LocationRules extends TypeRules {
-  private locationAlternatives: IOrAlt<LocationAttr>[] | undefined = undefined;
   /** Neighbouring locations mostly name one file, so its name is only decoded when it changes. */
   private lastFile = '';
 
+  private readonly locations = this.choice<LocationAttr>(
+    [
+      () => this.call(this.fileOrNameLocationRule),
+      () => {
+        const attribute = this.call(this.namedAttributeRule);
+        if (this.RECORDING_PHASE) return unknownLoc;
+        return attribute instanceof LocationAttr
+          ? attribute
+          : this.fail(`expected location attribute, but got${attribute}`);
+      },
+      () => this.call(this.callSiteLocationRule),
+      () => this.call(this.fusedLocationRule),
+      () => this.take(T.Unknown) && unknownLoc,
+    ],
+    'expected location instance',
+  );
+
   /** What stands inside `loc(...)`. */
   readonly locationRule: Rule<LocationAttr> = this.RULE('locationRule', () => {
-    this.locationAlternatives ??= [
-      { ALT: () => this.SUBRULE(this.fileOrNameLocationRule) },
-      {
-        ALT: () => {
-          const attribute = this.SUBRULE(this.namedAttributeRule);
-          return this.ACTION(() =>
-            attribute instanceof LocationAttr
-              ? attribute
-              : this.fail(`expected location attribute, but got${attribute}`),
-          );
-        },
-      },
-      { ALT: () => this.SUBRULE(this.callSiteLocationRule) },
-      { ALT: () => this.SUBRULE(this.fusedLocationRule) },
-      {
-        ALT: () => {
-          this.take(T.Unknown);
-          return unknownLoc;
-        },
-      },
-    ];
     this.enterNesting();
-    const location = this.OR({ DEF: this.locationAlternatives, ERR_MSG: 'expected location instance' });
+    const location = this.choose(this.locations);
     this.leaveNesting();
     return location;
   });
@@ -66,43 +58,46 @@ export abstract class LocationRules extends TypeRules {
 
   private readonly fileOrNameLocationRule: Rule<LocationAttr> = this.RULE('fileOrNameLocationRule', () => {
     const name = this.take(T.String);
-    const position = this.OPTION(() => this.SUBRULE(this.positionRule, { ARGS: [name] }));
-    if (position && !this.RECORDING_PHASE) return position;
-    const child = this.OPTION2(() => {
-      this.take(T.LeftParen);
-      const location = this.SUBRULE(this.locationRule);
-      this.take(T.RightParen, "expected ')' after child location of NameLoc");
-      return location;
-    });
-    return this.ACTION(() => NameLoc.get(this.context, this.scanner.stringValue(name), child));
+    const position = this.optional(T.Colon, this.positionRule, 0, name);
+    if (position) return position;
+    const child = this.optional(T.LeftParen, this.childLocationRule, 1);
+    return this.RECORDING_PHASE ? unknownLoc : NameLoc.get(this.context, this.scanner.stringValue(name), child);
+  });
+
+  private readonly childLocationRule: Rule<LocationAttr> = this.RULE('childLocationRule', () => {
+    this.take(T.LeftParen);
+    const location = this.call(this.locationRule);
+    this.take(T.RightParen, "expected ')' after child location of NameLoc");
+    return location;
   });
 
   /** `:line`, `:line:column`, `:line:column to :column` or `:line:column to line:column`. */
   private readonly positionRule: Rule<LocationAttr, [file: Token]> = this.RULE('positionRule', (file: Token) => {
     this.take(T.Colon);
-    const line = this.positionNumber(expectedNumber('line'), 0);
-    let column = 0;
-    let endLine: number | undefined;
-    let endColumn: number | undefined;
-    this.OPTION(() => {
-      this.take(T.Colon, undefined, 1);
-      column = this.positionNumber(expectedNumber('column'), 1);
-      this.OPTION2(() => {
-        this.take(T.To);
-        endLine = this.OPTION3(() => this.positionNumber(expectedNumber('end line'), 2));
-        this.take(T.Colon, 'expected either integer or `:` post `to` in FileLineColRange', 2);
-        endColumn = this.positionNumber(expectedNumber('column'), 3);
-      });
-    });
-    return this.ACTION(() => FileLineColLoc.get(this.context, this.fileName(file), line, column, endLine, endColumn));
+    const line = this.positionNumber('line');
+    const column = this.optional(T.Colon, this.columnRule, 0);
+    const end = column === undefined && !this.RECORDING_PHASE ? undefined : this.optional(T.To, this.rangeEndRule, 1);
+    if (this.RECORDING_PHASE) return unknownLoc;
+    return FileLineColLoc.get(this.context, this.fileName(file), line, column ?? 0, end?.line, end?.column);
   });
 
-  private positionNumber(complaint: string, index: number): number {
-    if (this.RECORDING_PHASE) return this.take(T.Integer, complaint, index).key;
+  private readonly columnRule: Rule<number> = this.RULE('columnRule', () => {
+    this.take(T.Colon);
+    return this.positionNumber('column');
+  });
+
+  private readonly rangeEndRule: Rule<{ line?: number; column: number }> = this.RULE('rangeEndRule', () => {
+    this.take(T.To);
+    const line = this.OPTION(() => this.positionNumber('end line'));
+    this.take(T.Colon, 'expected either integer or `:` post `to` in FileLineColRange');
+    return { line, column: this.positionNumber('column', 1) };
+  });
+
+  private positionNumber(what: string, index = 0): number {
+    if (this.RECORDING_PHASE) return this.take(T.Integer, undefined, index).key;
     const { token, scanner } = this;
-    if (!this.atToken(T.Integer)) this.failExpected(complaint);
-    const value = token.key >= 0 ? token.key : Number(scanner.integerValue(token));
-    if (value >= 2 ** 32) this.failExpected(complaint);
+    const value = this.atToken(T.Integer) && (token.key >= 0 ? token.key : Number(scanner.integerValue(token)));
+    if (value === false || value >= 2 ** 32) this.failExpected(`expected integer ${what} number in FileLineColRange`);
     scanner.advance();
     return value;
   }

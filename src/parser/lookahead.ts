@@ -9,6 +9,16 @@ export type Lookahead = (this: { scanner: Scanner }) => number | boolean | undef
 /** By Chevrotain's key for each decision, a character for each token type: what its `Lookahead` answers. */
 export type LookaheadTables = Readonly<Record<number, string>>;
 
+/** A key is made of the rule, the kind of decision, and the index that tells apart those of one kind in a rule. */
+export const enum Key {
+  IndexMask = 0xff,
+  RuleMask = ~0xfff,
+  /** From here on, the rule itself names the deciding token, so no table is kept. */
+  FirstDirect = 9,
+  /** From here on, an index is unique in the grammar and is the whole key. */
+  FirstChoice = 100,
+}
+
 const NO_ALTERNATIVE = '?';
 const ANSWERS: Record<string, boolean> = { '+': true, '-': false };
 
@@ -27,15 +37,28 @@ export function tabulate(parser: { scanner: Scanner }, decisions: ReadonlyMap<nu
     tokenTypes()
       .map((type) => answer(decide, type))
       .join('');
-  return Object.fromEntries([...decisions].map(([key, decide]) => [key, row(decide)]));
+  const tables: Record<number, string> = {};
+  for (const [key, decide] of decisions) {
+    const index = key & Key.IndexMask;
+    if (index < Key.FirstDirect) tables[key] = row(decide);
+    else if (index >= Key.FirstChoice) tables[index] = row(decide);
+  }
+  return tables;
+}
+
+/** By token type. */
+export function answersIn(table: string): ReturnType<Lookahead>[] {
+  const answers: ReturnType<Lookahead>[] = new Array(table.length + 2).fill(undefined);
+  const types = tokenTypes();
+  for (let i = 0; i < types.length; i++) {
+    if (table[i] !== NO_ALTERNATIVE)
+      answers[types[i].tokenTypeIdx!] = ANSWERS[table[i]] ?? Number.parseInt(table[i], 36);
+  }
+  return answers;
 }
 
 export function lookaheadFrom(table: string): Lookahead {
-  const answers: ReturnType<Lookahead>[] = [];
-  tokenTypes().forEach(({ tokenTypeIdx }, i) => {
-    answers[tokenTypeIdx!] =
-      table[i] === NO_ALTERNATIVE ? undefined : (ANSWERS[table[i]] ?? Number.parseInt(table[i], 36));
-  });
+  const answers = answersIn(table);
   return function () {
     return answers[this.scanner.token.tokenTypeIdx];
   };

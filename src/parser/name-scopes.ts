@@ -46,9 +46,9 @@ export class NameScopes {
   private readonly entryEnds = new SideTable<number>();
   private readonly definitions = new SideTable<number>();
   private top = 0;
-  /** Where the last few names that were resolved stand. */
-  readonly recentUses: number[] = new Array(16).fill(-1);
-  private useCount = 0;
+  /** Where the names stand that open ops have used so far. An op takes its own off when it ends. */
+  readonly mentions = new SideTable<number>();
+  mentionCount = 0;
   private readonly regionStarts: number[] = [];
   private readonly regionBlocks: (Map<number, NamedBlock> | undefined)[] = [];
   /** By key, and then by result number. */
@@ -85,14 +85,23 @@ export class NameScopes {
     if (missing.length > 0) throw errorAtEach(missing, 'reference to an undefined block');
   }
 
-  /** What `%name` means, if it is defined already. */
-  definedValue(key: number): Value | undefined {
+  /** How many regions are open. */
+  get depth(): number {
+    return this.regionStarts.length;
+  }
+
+  /** What `%name#number` means, if it is defined already. */
+  definedValue({ key, resultNumber }: OperandName): Value | undefined {
     const end = this.entryEnds.get(key);
-    return end === 0 ? undefined : (this.definitions.get(end - Field.Size + Field.First) as Value);
+    return end === 0 ? undefined : this.valueIn(end - Field.Size, resultNumber);
+  }
+
+  mention({ start }: Name): void {
+    this.mentions.set(this.mentionCount++, start);
   }
 
   resolve(name: OperandName, type: Type): Value {
-    this.recentUses[this.useCount++ & 15] = name.start;
+    this.mention(name);
     const end = this.entryEnds.get(name.key);
     if (end === 0) return this.forwardUse(name, type);
     const entry = end - Field.Size;
@@ -134,6 +143,11 @@ export class NameScopes {
       throw error.note('previously referenced here', locAtOffset(earlier));
     }
     this.define(name, argument, 1);
+  }
+
+  /** What `^name` means, if it has been named in this region. */
+  knownBlock({ key }: Name): Block | undefined {
+    return this.regionBlocks[this.regionBlocks.length - 1]?.get(key)?.block;
   }
 
   /** Fails if a name was used and never defined. */

@@ -1,184 +1,230 @@
-import { locAtOffset, type Op, type Value } from '../ir/handles.ts';
-import type { Blueprint } from '../ir/store/data-flow.ts';
-import { ListTable } from '../ir/store/list-table.ts';
+import { type Block, locAtOffset, type Op, type Region, type Signature, type Value } from '../ir/handles.ts';
+import type { OpDefinition } from '../ir/op-definition.ts';
+import type { ArgumentDeclaration } from '../ir/op-syntax.ts';
 import type { Store } from '../ir/store/store.ts';
-import { Char } from './characters.ts';
+import { Char, Class } from './characters.ts';
+import { Ending, LineOutcomes, type ReadRegion, type ResultGroup } from './line-outcomes.ts';
+import { isDottedName, Line, LineShapes } from './line-shapes.ts';
 import type { NameScopes } from './name-scopes.ts';
-import type { Scanner, Token } from './scanner.ts';
-import { SPACE_LOC } from './span-ends.ts';
-import { T } from './tokens.ts';
+import type { Scanner } from './scanner.ts';
 
-/** What a line came to. */
-interface Outcome {
-  readonly blueprint: Blueprint;
-  /** For each operand, which of the line's names it is. */
-  readonly nameIndices: readonly number[];
-  /** The kinds of token before which the op is known to end: the next line may go on with optional syntax. */
-  readonly followers: number[];
+/** What replaying needs of the grammar. */
+export interface RegionReader {
+  /** The innermost op whose custom syntax is being read. */
+  openSyntax: OpDefinition | undefined;
+  /** The regions of the open ops, in the order of the text. */
+  readonly readRegions: ReadRegion[];
+  regionOf(opOffset: number, entryArguments?: readonly ArgumentDeclaration[], terminator?: OpDefinition): Region;
 }
 
-const MAX_LENGTH = 400;
-const MAX_NAMES = 12;
+/** The common things after an op, which are told apart without a token. */
+const enum Follower {
+  Other = 0,
+  ValueName = 1,
+  String = 2,
+  OpName = 4,
+  RegionEnd = 8,
+  Label = 16,
+  StartsOp = ValueName | String | OpName,
+}
+
 /** Then it starts afresh, so that input which never repeats costs little memory. */
-const MAX_SHAPES = 1 << 16;
-/** The shape being read. Each byte of a line adds at most one word. */
-const WORDS = new Int32Array(MAX_LENGTH + 8);
-const SEEN_ONCE = 'seen once';
+const MAX_SHAPES = 1 << 17;
+const NONE: readonly never[] = [];
 
 /**
- * Most ops fill one line that differs from an earlier one only in the names of values. The grammar reads the first two
- * lines of each such shape, and later ones are made from what the second came to. It declines whatever is unusual,
- * errors included, and leaves that to the grammar.
+ * Most ops differ from an earlier one only in the names of values and blocks, and in what their regions hold. The
+ * grammar reads the first of each such kind, and later ones are made from what it came to. This declines whatever is
+ * unusual, errors included, and leaves that to the grammar.
  */
 export class OpLines {
-  /** Whether an op had a trailing location, so that lines are worth searching for one. */
-  hasLocations = false;
-  private shapes = new ListTable();
-  private outcomes: (Outcome | typeof SEEN_ONCE | undefined)[] = [undefined];
-  // The line last looked at.
-  private shape = 0;
-  private start = 0;
+  readonly shapes: LineShapes;
+  private outcomes: LineOutcomes;
+  /** By depth, the first line of the op being read there. */
+  private readonly firstLines: Line[] = [];
+  private readonly laterLine = new Line();
+  private readonly operands: Value[] = [];
+  /** Where the op last made ends, what follows it, and where that starts. */
   private end = 0;
-  private readonly names: Token[] = [];
-  private nameCount = 0;
-  private namesResult = false;
-  private opOffset = 0;
+  private follower = Follower.Other;
+  private followerStart = 0;
 
   constructor(
     private readonly ir: Store,
     private readonly scanner: Scanner,
     private readonly scopes: NameScopes,
-  ) {}
-
-  /** Makes the op that starts at the next token and moves past it, if it can. If not, call `learn` after the grammar. */
-  replay(): Op | undefined {
-    const { scanner, names, scopes } = this;
-    this.start = scanner.token.start;
-    this.shape = this.readShape();
-    if (this.shape === 0) return undefined;
-    if (this.shape === this.outcomes.length) this.outcomes.push(undefined);
-    const outcome = this.outcomes[this.shape];
-    if (typeof outcome !== 'object') return undefined;
-
-    const { nameIndices, blueprint } = outcome;
-    const operands = new Array<Value>(nameIndices.length);
-    for (let i = 0; i < nameIndices.length; i++) {
-      const value = scopes.definedValue(names[nameIndices[i]].key);
-      if (!value || this.ir.typeOf(value) !== blueprint.operandTypes[i]) return undefined;
-      operands[i] = value;
-    }
-    const first = scanner.token;
-    const { previousEnd } = scanner;
-    scanner.restartAt(this.end);
-    if (!outcome.followers.includes(followerKind(scanner.token))) {
-      scanner.token = first;
-      scanner.previousEnd = previousEnd;
-      return undefined;
-    }
-    const op = this.ir.createLike(blueprint, locAtOffset(this.opOffset), operands);
-    if (this.namesResult) scopes.define(names[0], this.ir.result(op, 0), 1);
-    return op;
-  }
-
-  /** The grammar has just made `op` from the text at `start`, and has not yet named its results. */
-  learn(op: Op, start: number): void {
-    const { scanner, shape, outcomes } = this;
-    if (shape === 0 || start !== this.start || scanner.previousEnd !== this.end) return;
-    const known = outcomes[shape];
-    if (typeof known === 'object') {
-      const follower = followerKind(scanner.token);
-      if (!known.followers.includes(follower)) known.followers.push(follower);
-    } else outcomes[shape] = known ? this.outcomeOf(op) : SEEN_ONCE;
-    if (outcomes.length <= MAX_SHAPES) return;
-    this.shapes = new ListTable();
-    this.outcomes = [undefined];
-  }
-
-  private outcomeOf(op: Op): Outcome | undefined {
-    const { ir, scanner, namesResult } = this;
-    const definition = ir.definition(op);
-    const isPlain = ir.regionCount(op) + ir.successorCount(op) === 0 && (!namesResult || ir.resultCount(op) === 1);
-    // A name without its dialect means something else in another place.
-    const isInFull =
-      scanner.bytes[this.opOffset] === Char.Quote || scanner.tokenAt(this.opOffset).text === definition.name;
-    if (!isPlain || !isInFull || ir.location(op) !== locAtOffset(this.opOffset)) return undefined;
-
-    const names = this.names.slice(0, this.nameCount);
-    const values = names.map(({ key }, i) => (namesResult && i === 0 ? undefined : this.scopes.definedValue(key)));
-    const operands = ir.operands(op);
-    const nameIndices = operands.map((operand) => values.indexOf(operand));
-    // What looks like a name may lie in a string or an opaque body, so each must have been read as an operand.
-    const areAllRead = names.slice(namesResult ? 1 : 0).every(({ start }) => this.scopes.recentUses.includes(start));
-    if (nameIndices.includes(-1) || !areAllRead) return undefined;
-    return { blueprint: ir.blueprintOf(op), nameIndices, followers: [followerKind(scanner.token)] };
+    private readonly grammar: RegionReader,
+  ) {
+    this.shapes = new LineShapes(ir, scanner, scopes);
+    this.outcomes = new LineOutcomes(ir, scopes);
   }
 
   /**
-   * Numbers the line by its text, up to any ` loc(`, with each name replaced by the place where it first occurs.
-   * Gives zero for a line that is not worth it.
+   * Adds ops from the next token on to `block`, for as long as it can, and gives the last. With none, the grammar must
+   * read one and call `learn`. Some regions of the op that it stopped at may be in `readRegions` already.
    */
-  private readShape(): number {
-    const { scanner, names, hasLocations } = this;
-    const { bytes, view } = scanner;
-    const limit = Math.min(bytes.length - 8, this.start + MAX_LENGTH);
-    let count = 0;
-    let length = 0;
-    let at = this.start;
-    while (at < limit) {
-      const word = view.getInt32(at, true);
-      // The top bit of each byte that is `%`, `(` or a control character, and perhaps of some after the first.
-      let marks = hasZeroByte(word ^ 0x25252525) | ((word - 0x0e0e0e0e) & ~word & 0x80808080);
-      if (hasLocations) marks |= hasZeroByte(word ^ 0x28282828);
-      if (marks === 0) {
-        WORDS[length++] = word;
-        at += 4;
-        continue;
-      }
-      const plain = (31 - Math.clz32(marks & -marks)) >> 3;
-      at += plain;
-      const byte = bytes[at];
-      const endsLine = byte === Char.Newline || byte === Char.Return;
-      WORDS[length++] = (word & ((1 << (plain * 8)) - 1)) | ((endsLine ? Char.Newline : byte) << 24);
-      if (endsLine) return this.finishShape(length, at, count);
-      if (byte === Char.LeftParen && at >= 4 && view.getInt32(at - 4, true) === SPACE_LOC) {
-        return this.finishShape(length, at - 4, count);
-      }
-      if (byte !== Char.Percent) {
-        at++;
-        continue;
-      }
-      if (count === MAX_NAMES || !scanner.startsValueName(at)) break;
-      const name = at === this.start ? scanner.token : scanner.valueName(at);
-      let first = 0;
-      names[count] = name;
-      while (names[first].key !== name.key) first++;
-      WORDS[length++] = first;
-      count++;
-      at = name.end;
-      if (bytes[at] === Char.Hash) break;
+  replay(block: Block): Op | undefined {
+    const { scanner, firstLines, scopes } = this;
+    while (firstLines.length <= scopes.depth) firstLines.push(new Line());
+    const line = firstLines[scopes.depth];
+    if (line.start === scanner.token.start) return undefined;
+    const outerId = (this.grammar.openSyntax?.id ?? 0) + 1;
+    const first = scanner.token;
+    let { previousEnd } = scanner;
+    let last: Op | undefined;
+    for (let start = first.start; ; start = this.followerStart) {
+      this.shapes.readFirst(line, start, outerId);
+      const outcome = this.outcomes.byShape.get(line.shape);
+      if (outcome === 0) break;
+      const op = outcome > 0 ? this.finish(line, outcome, line.end, NONE) : this.withRegions(line, outcome);
+      if (op === undefined) break;
+      this.ir.insertOp(op, block);
+      last = op;
+      previousEnd = this.end;
+      if ((this.follower & Follower.StartsOp) === 0) break;
     }
-    return 0;
+    if (last === undefined) scanner.token = first;
+    else scanner.restartAt(previousEnd);
+    scanner.previousEnd = previousEnd;
+    return last;
   }
 
-  private finishShape(length: number, end: number, nameCount: number): number {
-    const { scanner, start } = this;
-    const { bytes } = scanner;
-    this.namesResult = bytes[start] === Char.Percent;
-    this.opOffset = this.namesResult ? this.names[0].end + ' = '.length : start;
-    const isUsual = !this.namesResult || (bytes[this.opOffset - 2] === Char.Equal && bytes[this.opOffset] > Char.Space);
-    if (!isUsual || bytes[end - 1] === Char.LeftBrace) return 0;
+  /** The grammar has just made `op`, which `replay` declined, and has not yet named its results. */
+  learn(op: Op, groups: readonly ResultGroup[], regions: readonly ReadRegion[], firstMention: number): void {
+    const { ir, scanner, outcomes, laterLine } = this;
+    const line = this.firstLines[this.scopes.depth];
+    if (line.shape === 0 || ir.location(op) !== locAtOffset(line.opOffset)) return;
+    const shapes = regions.length === 0 ? NONE : this.openerShapes(line, regions);
+    const last = regions.length === 0 ? line : laterLine;
+    if (shapes === undefined || last.shape === 0 || last.end !== scanner.previousEnd) return;
+    let ending = outcomes.byShape.get(last.shape);
+    if (ending === 0 && scanner.bytes[last.end - 1] !== Char.LeftBrace) {
+      if (!outcomes.isPlain(op, line, groups.length, regions, firstMention)) return;
+      ending = outcomes.addEnding(last.shape, line, op, groups);
+      const syntax = scanner.bytes[line.opOffset] === Char.Quote ? undefined : ir.definition(op);
+      for (let i = 0; ending > 0 && i < shapes.length; i++) outcomes.addOpening(shapes[i], line, syntax, regions[i]);
+    }
+    if (ending > 0) {
+      this.findFollower(last.end);
+      outcomes.endings[ending + Ending.Followers] |= this.follower;
+      if (this.follower === Follower.Other) outcomes.endings[ending + Ending.OtherFollower] = this.otherFollower();
+    }
+    if (last.shape > MAX_SHAPES) this.forget();
+  }
+
+  private forget(): void {
+    this.shapes.clear();
+    this.outcomes = new LineOutcomes(this.ir, this.scopes);
+    for (const line of this.firstLines) line.shape = 0;
+  }
+
+  /** The shape of the line before each region, if one line lies between each two. It leaves the last in `laterLine`. */
+  private openerShapes(first: Line, regions: readonly ReadRegion[]): number[] | undefined {
+    const shapes: number[] = [];
+    for (let i = 0, line = first; i < regions.length; i++, line = this.laterLine) {
+      if (line.shape === 0 || line.end !== regions[i].start + 1 || !this.hasText(regions[i])) return undefined;
+      shapes.push(line.shape);
+      this.shapes.readNext(this.laterLine, regions[i].end, line.shape);
+    }
+    return shapes;
+  }
+
+  /** Syntax may treat an empty region apart. A comment is not worth telling from nothing. */
+  private hasText({ start }: ReadRegion): boolean {
+    const first = this.scanner.bytes[this.scanner.skip(start + 1, Class.Blank)];
+    return first !== Char.RightBrace && first !== Char.Slash;
+  }
+
+  private withRegions(line: Line, firstOutcome: number): Op | undefined {
+    const { grammar, scanner, laterLine } = this;
+    const { readRegions, openSyntax } = grammar;
+    const firstRegion = readRegions.length;
+    const regions: Region[] = [];
+    let outcome = firstOutcome;
+    for (let { shape, end } = line; outcome < 0; { shape, end } = laterLine) {
+      const { syntax, entryArguments, terminator } = this.outcomes.openings[-outcome];
+      const declarations: ArgumentDeclaration[] = [];
+      for (let i = 0; i < entryArguments.length; i++) {
+        declarations.push({ name: line.names[entryArguments[i].place], type: entryArguments[i].type });
+      }
+      scanner.restartAt(end - 1);
+      grammar.openSyntax = syntax ?? openSyntax;
+      regions.push(grammar.regionOf(line.opOffset, declarations, terminator));
+      grammar.openSyntax = openSyntax;
+      // All shapes may have been forgotten meanwhile.
+      if (line.shape === 0 || !this.hasText(readRegions[readRegions.length - 1])) return undefined;
+      this.shapes.readNext(laterLine, scanner.previousEnd, shape);
+      outcome = this.outcomes.byShape.get(laterLine.shape);
+    }
+    const op = outcome > 0 ? this.finish(line, outcome, laterLine.end, regions) : undefined;
+    while (op !== undefined && readRegions.length > firstRegion) readRegions.pop();
+    return op;
+  }
+
+  /** Makes the op whose first line is `line` and whose last, which came to `ending`, ends at `end`. */
+  private finish(line: Line, ending: number, end: number, regions: readonly Region[]): Op | undefined {
+    const { ir, scopes, operands } = this;
+    const { endings } = this.outcomes;
+    const { names } = line;
+    const groupCount = endings[ending + Ending.GroupCount];
+    const operandCount = endings[ending + Ending.OperandCount];
+    const operandPlaces = ending + Ending.Lists + groupCount;
+    for (let i = 0; i < operandCount; i++) {
+      const value = scopes.definedValue(names[endings[operandPlaces + i]]);
+      if (value === undefined) return undefined;
+      operands[i] = value;
+    }
+    const signature = endings[ending + Ending.Signature] as Signature;
+    if (!ir.suitsSignature(signature, operands)) return undefined;
+    this.findFollower(end);
+    if ((endings[ending + Ending.Followers] & this.follower) === 0) {
+      if (this.follower !== Follower.Other || endings[ending + Ending.OtherFollower] !== this.otherFollower()) {
+        return undefined;
+      }
+    }
+    const op =
+      endings[ending + Ending.SuccessorCount] + endings[ending + Ending.RegionCount] === 0
+        ? ir.createLike(signature, locAtOffset(line.opOffset), operands)
+        : this.createBranching(line, ending, regions);
+    for (let group = 0, first = 0; group < groupCount; group++) {
+      const count = endings[ending + Ending.Lists + group];
+      scopes.define(names[group], ir.result(op, first), count);
+      first += count;
+    }
+    return op;
+  }
+
+  private createBranching({ names, opOffset }: Line, ending: number, given: readonly Region[]): Op {
+    const { ir } = this;
+    const { endings } = this.outcomes;
+    const places = ending + Ending.Lists + endings[ending + Ending.GroupCount] + endings[ending + Ending.OperandCount];
+    const successors: Block[] = [];
+    for (let i = 0; i < endings[ending + Ending.SuccessorCount]; i++) {
+      successors.push(this.scopes.blockNamed(names[endings[places + i]]));
+    }
+    let regions = given;
+    while (regions.length < endings[ending + Ending.RegionCount]) regions = [...regions, ir.createRegion()];
+    const signature = endings[ending + Ending.Signature] as Signature;
+    return ir.createLike(signature, locAtOffset(opOffset), this.operands, successors, regions);
+  }
+
+  private findFollower(end: number): void {
+    const { bytes } = this.scanner;
+    const start = this.scanner.skip(end, Class.Blank);
+    const first = start < bytes.length ? bytes[start] : Char.Nul;
     this.end = end;
-    this.nameCount = nameCount;
-    return this.shapes.numberOf(WORDS, length);
+    this.followerStart = start;
+    if (first === Char.Percent) this.follower = Follower.ValueName;
+    else if (first === Char.Quote) this.follower = Follower.String;
+    else if (first === Char.RightBrace) this.follower = Follower.RegionEnd;
+    else if (first === Char.Caret) this.follower = Follower.Label;
+    else this.follower = isDottedName(bytes, start) ? Follower.OpName : Follower.Other;
   }
-}
 
-function hasZeroByte(word: number): number {
-  return (word - 0x01010101) & ~word & 0x80808080;
-}
-
-/** Syntax may look for a keyword, but not for the name of an op. */
-function followerKind({ tokenTypeIdx, text, key }: Token): number {
-  if (tokenTypeIdx !== T.Name.tokenTypeIdx && tokenTypeIdx !== T.ScalarType.tokenTypeIdx) return tokenTypeIdx;
-  return text.includes('.') ? tokenTypeIdx : -1 - key;
+  /** Never zero. Syntax may look for a keyword, but not for the name of an op. */
+  private otherFollower(): number {
+    const { tokenTypeIdx, start, text, key } = this.scanner.tokenAt(this.followerStart);
+    const isKeyword = text !== '' && this.scanner.skip(start, Class.IdentifierStart) > start && !text.includes('.');
+    return isKeyword ? -2 - key : tokenTypeIdx + 1;
+  }
 }

@@ -4,27 +4,19 @@ import { type DictionaryAttr, emptyDictionary } from '../ir/attributes.ts';
 import type { TypeKind } from '../ir/constraints/types.ts';
 import type { Type } from '../ir/element.ts';
 import type { Delimiter } from '../ir/element-parser.ts';
-import { type Block, locAtOffset, type Region, type Value } from '../ir/handles.ts';
+import type { Block, Region, Value } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
 import type { ArgumentDeclaration, OperandName, OpParser } from '../ir/op-syntax.ts';
-import type { Store } from '../ir/store/store.ts';
-import { ensureTerminator } from '../ir/traits.ts';
 import { CustomElementParser } from './element-parser.ts';
 import type { OperationRules } from './operation-rules.ts';
 import { T } from './tokens.ts';
 
 /** Lets an op's custom syntax read through the grammar's own rules. */
 export class CustomOpParser extends CustomElementParser<OperationRules> implements OpParser {
-  /** The op being read. */
-  definition: OpDefinition | undefined = undefined;
   nameOffset = 0;
 
-  get ir(): Store {
-    return this.grammar.ir;
-  }
-
   override fail(message: string, offset = this.offset): never {
-    return super.fail(`custom op '${this.definition!.name}' ${message}`, offset);
+    return super.fail(`custom op '${this.grammar.openSyntax!.name}' ${message}`, offset);
   }
 
   atOperand(): boolean {
@@ -38,9 +30,11 @@ export class CustomOpParser extends CustomElementParser<OperationRules> implemen
   operands(delimiter?: Delimiter): OperandName[] {
     const { grammar } = this;
     if (!delimiter) return this.atOperand() ? grammar.invoke(grammar.operandsRule) : [];
-    if (!this.accept(delimiter[0])) this.expect(delimiter[0], 'in operand list');
-    const names = this.at(delimiter[1]) ? [] : grammar.invoke(grammar.operandsRule);
-    this.expect(delimiter[1], 'in operand list');
+    const open = delimiter[0];
+    const close = delimiter[1];
+    this.expect(open, 'in operand list');
+    const names = this.at(close) ? [] : grammar.invoke(grammar.operandsRule);
+    this.expect(close, 'in operand list');
     return names;
   }
 
@@ -49,12 +43,14 @@ export class CustomOpParser extends CustomElementParser<OperationRules> implemen
   }
 
   resolveAll(names: readonly OperandName[], types: Type | readonly Type[], offset = this.nameOffset): Value[] {
-    if (!Array.isArray(types)) return names.map((name) => this.resolve(name, types as Type));
-    if (names.length !== types.length) {
+    const isList = Array.isArray(types);
+    if (isList && names.length !== types.length) {
       const counts = `${names.length} operands and ${types.length} types`;
       this.fail(`number of operands and types do not match: got ${counts}`, offset);
     }
-    return names.map((name, i) => this.resolve(name, types[i]));
+    const values = new Array<Value>(names.length);
+    for (let i = 0; i < names.length; i++) values[i] = this.resolve(names[i], isList ? types[i] : types);
+    return values;
   }
 
   argument(allowed: { readonly type?: boolean; readonly attributes?: boolean } = {}): ArgumentDeclaration {
@@ -82,9 +78,11 @@ export class CustomOpParser extends CustomElementParser<OperationRules> implemen
   }
 
   region(entryArguments?: readonly ArgumentDeclaration[], terminator?: OpDefinition): Region {
-    const region = this.grammar.invoke(this.grammar.regionRule, entryArguments);
-    if (terminator) ensureTerminator(this.ir, region, terminator, locAtOffset(this.nameOffset));
-    return region;
+    return this.grammar.regionOf(this.nameOffset, entryArguments, terminator);
+  }
+
+  isEmpty(region: Region): boolean {
+    return !this.grammar.ir.firstBlock(region);
   }
 
   atSuccessor(): boolean {

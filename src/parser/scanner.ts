@@ -66,6 +66,8 @@ export class Scanner {
   previousEnd = 0;
   /** Where the text to read starts, which in a split file is after a marker. */
   start = 0;
+  /** The second answer of `nameKey`. */
+  nameEnd = 0;
   readonly view: DataView;
   private readonly words: SpanCache<Word>;
   private readonly names: SpanTable;
@@ -151,7 +153,7 @@ export class Scanner {
       if (classes & Class.Blank) continue;
       const single = SINGLES[first];
       if (single !== undefined) return new Token(single.kind, start, start + 1, single.text, 0);
-      if (first === Char.Percent) return this.valueName(start);
+      if (first === Char.Percent) return this.prefixedName(VALUE_NAME, start, 'invalid SSA name');
       if (classes & Class.IdentifierStart) return this.identifier(start);
       if (classes & Class.Digit) return this.number(start);
       if (first === Char.Quote) return new Token(STRING, start, this.endOfString(start), '', 0);
@@ -205,31 +207,38 @@ export class Scanner {
     return new Token(word.kind, start, end, word.text, key);
   }
 
-  startsValueName(at: number): boolean {
+  /** Whether a name follows the sigil at `at`. */
+  startsName(at: number): boolean {
     return (CLASSES[this.bytes[at + 1]] & Class.Suffix) !== 0;
   }
 
-  /** Even keys are made from the number in `%12` or `%arg12`, and odd ones come from the table of names. */
-  valueName(start: number): Token {
+  /**
+   * The key of the name whose sigil is at `start`. It leaves the name's end in `nameEnd`.
+   * Even keys are made from the number in `%12` or `%arg12`, and odd ones come from the table of names.
+   */
+  nameKey(start: number): number {
     const { bytes } = this;
-    const isArgument = start + 4 < bytes.length && this.view.getInt32(start, true) === PERCENT_ARG;
-    const digits = isArgument ? start + 4 : start + 1;
-    let end = digits;
-    let value = 0;
-    for (; end < bytes.length && value < MAX_DIRECT_NAME && CLASSES[bytes[end]] & Class.Digit; end++) {
-      value = value * 10 + bytes[end] - Char.Zero;
+    if (bytes[start] === Char.Percent) {
+      const isArgument = start + 4 < bytes.length && this.view.getInt32(start, true) === PERCENT_ARG;
+      const digits = isArgument ? start + 4 : start + 1;
+      let end = digits;
+      let value = 0;
+      for (; end < bytes.length && value < MAX_DIRECT_NAME && CLASSES[bytes[end]] & Class.Digit; end++) {
+        value = value * 10 + bytes[end] - Char.Zero;
+      }
+      const isPlainNumber = value === 0 ? end === digits + 1 : value < MAX_DIRECT_NAME && bytes[digits] !== Char.Zero;
+      this.nameEnd = end;
+      if (isPlainNumber && !isArgument) return value * 4;
+      if (isPlainNumber && this.skip(end, Class.Suffix) === end) return value * 4 + 2;
     }
-    const isPlainNumber = value === 0 ? end === digits + 1 : value < MAX_DIRECT_NAME && bytes[digits] !== Char.Zero;
-    if (isPlainNumber && !isArgument) return new Token(VALUE_NAME, start, end, '', value * 4);
-    if (isPlainNumber && this.skip(end, Class.Suffix) === end)
-      return new Token(VALUE_NAME, start, end, '', value * 4 + 2);
-    return this.prefixedName(VALUE_NAME, start, 'invalid SSA name');
+    this.nameEnd = this.skip(start + 1, CLASSES[bytes[start + 1]] & Class.Digit ? Class.Digit : Class.Suffix);
+    return this.names.idOf(start, this.nameEnd) * 2 + 1;
   }
 
   private prefixedName(kind: number, start: number, complaint: string): Token {
-    const end = this.skip(start + 1, CLASSES[this.bytes[start + 1]] & Class.Digit ? Class.Digit : Class.Suffix);
-    if (end === start + 1) this.fail(complaint, start);
-    return new Token(kind, start, end, '', this.names.idOf(start, end) * 2 + 1);
+    if (!this.startsName(start)) this.fail(complaint, start);
+    const key = this.nameKey(start);
+    return new Token(kind, start, this.nameEnd, '', key);
   }
 
   private symbolName(start: number): Token {

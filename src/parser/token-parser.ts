@@ -2,16 +2,28 @@ import { EmbeddedActionsParser, type IToken, type ParserMethod, type TokenType }
 import type { Context } from '../ir/context.ts';
 import { MAX_NESTING } from '../ir/limits.ts';
 import { Char, CLASSES, Class } from './characters.ts';
-import { type Lookahead, type LookaheadTables, lookaheadFrom, tabulate } from './lookahead.ts';
+import { answersIn, Key, type Lookahead, type LookaheadTables, lookaheadFrom, tabulate } from './lookahead.ts';
 import { Scanner, type Token } from './scanner.ts';
 import type { SpanCache } from './span-table.ts';
-import { T, vocabulary } from './tokens.ts';
+import { T, tokenSet, vocabulary } from './tokens.ts';
+
+const IDENTIFIERS = tokenSet(...vocabulary.filter((type) => type.CATEGORIES?.includes(T.Identifier)));
 
 export type Rule<Result, Args extends unknown[] = []> = ParserMethod<Args, Result>;
 
 /** A rule without the set-up that Chevrotain runs around the first rule of a parse. */
 interface CoreRule<Result> {
   coreRule(a?: unknown, b?: unknown): Result;
+}
+
+/** The alternatives of an `OR`, built once. One rule alone may use them. */
+export interface Choice<Result, Arg = undefined> {
+  readonly index: number;
+  /** For a token that starts none. */
+  readonly message: string | undefined;
+  readonly alternatives: readonly ((arg: Arg) => Result)[];
+  /** By token type, the number of the alternative. Filled on first use. */
+  answers: ReturnType<Lookahead>[] | undefined;
 }
 
 /**
@@ -26,6 +38,9 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   scanner = new Scanner(new Uint8Array(0));
   context!: Context;
   private depth = 0;
+  private choiceCount = 0;
+  /** The keys of the rules that ask Chevrotain for a decision. */
+  private readonly decidingRules: ReadonlySet<number>;
 
   /** Chevrotain's own. */
   declare private readonly lookAheadFuncsCache: Map<number, Lookahead>;
@@ -35,6 +50,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   /** Without the tables it is only good for `analyze`. */
   constructor(private readonly lookaheadTables?: LookaheadTables) {
     super(vocabulary, { maxLookahead: 1 });
+    this.decidingRules = new Set(Object.keys(lookaheadTables ?? {}).map((key) => Number(key) & Key.RuleMask));
   }
 
   /** Has Chevrotain record the grammar, validate it and work out its lookahead. Throws if the grammar is ambiguous. */
@@ -67,7 +83,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   }
 
   atIdentifier(): boolean {
-    return T.Identifier.categoryMatchesMap![this.scanner.token.tokenTypeIdx] === true;
+    return IDENTIFIERS[this.scanner.token.tokenTypeIdx] === 1;
   }
 
   /** Takes the next token if it has this type. Not for use in a rule's grammar. */
@@ -79,19 +95,65 @@ export abstract class TokenParser extends EmbeddedActionsParser {
 
   /** Chevrotain's `consume`, typed with our tokens. `index` tells apart uses of one token type in a rule. */
   protected take(type: TokenType, message?: string, index = 0): Token {
-    const token = this.RECORDING_PHASE ? this.consume(index, type) : this.consumeExpected(type, message);
-    return token as Token;
+    if (this.RECORDING_PHASE) return this.consume(index, type) as unknown as Token;
+    const { scanner } = this;
+    const { token } = scanner;
+    if (token.tokenTypeIdx !== type.tokenTypeIdx && !(type === T.Identifier && this.atIdentifier())) {
+      this.failExpected(message ?? `expected '${type.name}'`);
+    }
+    scanner.restartAt(token.end);
+    return token;
   }
 
   /** Any number of items with commas between, and then `closer`, whose absence `message` reports. */
-  protected listUntil<Item>(closer: TokenType, message: string, itemRule: Rule<Item>): Item[] {
-    const items: Item[] = [];
-    this.MANY_SEP({ SEP: T.Comma, DEF: () => items.push(this.SUBRULE(itemRule)) });
-    // What starts no item gets the item's own complaint.
-    if (!this.RECORDING_PHASE && items.length === 0 && !this.atToken(closer)) this.invoke(itemRule);
+  protected listUntil<Item, Arg>(
+    closer: TokenType,
+    message: string,
+    itemRule: Rule<Item, [Arg]> | Rule<Item>,
+    arg?: Arg,
+  ): Item[] {
+    if (this.RECORDING_PHASE) this.recordList(itemRule as Rule<Item>);
+    const items = this.RECORDING_PHASE || this.atToken(closer) ? [] : this.separated(itemRule, arg);
     this.take(closer, message);
     // An element may keep the list, and one that has been pushed to has room for 16 more.
-    return items.slice();
+    return items.length > 1 ? items.slice() : items;
+  }
+
+  private recordList<Item>(rule: Rule<Item>): void {
+    this.MANY_SEP9({ SEP: T.Comma, DEF: () => this.SUBRULE(rule) });
+  }
+
+  protected choice<Result, Arg = undefined>(
+    alternatives: readonly ((arg: Arg) => Result)[],
+    message?: string,
+  ): Choice<Result, Arg> {
+    return { index: Key.FirstChoice + this.choiceCount++, message, alternatives, answers: undefined };
+  }
+
+  /** An `OR`, decided by one look in Chevrotain's table. */
+  protected choose<Result, Arg>(choice: Choice<Result, Arg>, arg?: Arg): Result {
+    if (this.RECORDING_PHASE) return this.recordChoice(choice);
+    choice.answers ??= answersIn(this.lookaheadTables![choice.index]);
+    const answer = choice.answers[this.scanner.token.tokenTypeIdx];
+    if (answer === undefined) return this.raiseNoAltException(0, choice.message);
+    return choice.alternatives[answer as number](arg as Arg);
+  }
+
+  private recordChoice<Result, Arg>({ index, alternatives }: Choice<Result, Arg>): Result {
+    return this.or(
+      index,
+      alternatives.map((alternative) => ({ ALT: () => alternative(undefined as Arg) })),
+    );
+  }
+
+  /** An `OPTION` around one token. Answers whether it was there. */
+  protected optionalToken(type: TokenType, index = 0): boolean {
+    return this.RECORDING_PHASE ? this.recordOptionalToken(type, index) : this.skipToken(type);
+  }
+
+  private recordOptionalToken(type: TokenType, index: number): boolean {
+    this.option(index + 30, () => this.consume(index + 30, type));
+    return false;
   }
 
   /**
@@ -122,28 +184,34 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     this.many(index + 20, () => this.subrule(index + 20, rule));
   }
 
-  /** An `OR` of `rule`, which starts with `first`, and `other`, likewise in one frame. */
+  /** An `OR` of `rule`, which starts with `first`, and else `other`, likewise in one frame. */
   protected either<Result>(first: TokenType, rule: Rule<Result>, other: Rule<Result>): Result {
     if (this.RECORDING_PHASE) return this.recordOr([rule, other]);
     return ((this.atToken(first) ? rule : other) as unknown as CoreRule<Result>).coreRule();
   }
 
   private recordOr<Result>(rules: readonly Rule<Result>[]): Result {
-    return this.OR(rules.map((rule) => ({ ALT: () => this.SUBRULE(rule) })));
+    return this.OR9({ DEF: rules.map((rule) => ({ ALT: () => this.SUBRULE(rule) })), IGNORE_AMBIGUITIES: true });
   }
 
   /** An `AT_LEAST_ONE_SEP` of `rule` with commas, where a missing first item gets the rule's own complaint. */
-  protected separated<Item>(rule: Rule<Item>): Item[] {
-    if (this.RECORDING_PHASE) return this.recordSeparated(rule);
+  protected separated<Item, Arg>(rule: Rule<Item, [Arg]> | Rule<Item>, arg?: Arg): Item[] {
+    if (this.RECORDING_PHASE) return this.recordSeparated(rule as Rule<Item>);
     const { coreRule } = rule as unknown as CoreRule<Item>;
-    const items = [coreRule()];
-    while (this.skipToken(T.Comma)) items.push(coreRule());
+    const items = [coreRule(arg)];
+    while (this.skipToken(T.Comma)) items.push(coreRule(arg));
     return items;
   }
 
   private recordSeparated<Item>(rule: Rule<Item>): Item[] {
-    this.AT_LEAST_ONE_SEP({ SEP: T.Comma, DEF: () => this.SUBRULE(rule) });
+    this.AT_LEAST_ONE_SEP9({ SEP: T.Comma, DEF: () => this.SUBRULE(rule) });
     return [];
+  }
+
+  /** A `SUBRULE`, in one frame and with no options to allocate. */
+  protected call<Result, Arg>(rule: Rule<Result, [Arg]> | Rule<Result>, arg?: Arg, index = 0): Result {
+    if (this.RECORDING_PHASE) return this.subrule(index, rule as Rule<Result>);
+    return (rule as unknown as CoreRule<Result>).coreRule(arg);
   }
 
   /** Runs a rule from outside the grammar, as custom syntax does. */
@@ -193,21 +261,15 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     return result;
   }
 
-  private consumeExpected(type: TokenType, message: string | undefined): Token {
-    const { token } = this.scanner;
-    const matches = token.tokenTypeIdx === type.tokenTypeIdx || (type === T.Identifier && this.atIdentifier());
-    if (!matches) this.failExpected(message ?? `expected '${type.name}'`);
-    this.scanner.advance();
-    return token;
-  }
-
   // The rest overrides Chevrotain's internals, which is why its version is pinned.
 
-  /** An error ends the parse, so a rule needs none of the bookkeeping for recovery: only its key for the lookahead. */
+  /** An error ends the parse, so a rule needs none of the bookkeeping for recovery: at most its key for the lookahead. */
   protected defineRule(name: string, body: (a: unknown, b: unknown) => unknown, config: unknown): unknown {
     const base = EmbeddedActionsParser.prototype as unknown as TokenParser;
     const rule = base.defineRule.call(this, name, body, config) as CoreRule<unknown>;
     const key = this.fullRuleNameToShort[name];
+    rule.coreRule = body;
+    if (!this.decidingRules.has(key)) return rule;
     rule.coreRule = (a, b) => {
       const outer = this.currRuleShortName;
       this.currRuleShortName = key;
@@ -245,7 +307,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   }
 
   protected consumeInternal(type: TokenType, _index: number, options?: { ERR_MSG?: string }): Token {
-    return this.consumeExpected(type, options?.ERR_MSG);
+    return this.take(type, options?.ERR_MSG);
   }
 
   protected getLexerPosition(): number {

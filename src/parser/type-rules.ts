@@ -1,4 +1,3 @@
-import type { IOrAlt } from 'chevrotain';
 import type { Context } from '../ir/context.ts';
 import type { Attribute, Type } from '../ir/element.ts';
 import { MAX_INTEGER_WIDTH } from '../ir/limits.ts';
@@ -35,15 +34,14 @@ const STARTS_TYPE = tokenSet(T.ScalarType, T.MemRef, T.Tensor, T.Vector, T.Compl
 
 interface MemRefParts {
   readonly shape: Shape | undefined;
-  layout?: Attribute;
-  memorySpace?: Attribute;
+  layout: Attribute | undefined;
+  memorySpace: Attribute | undefined;
 }
 
 export abstract class TypeRules extends DialectRules {
   /** By the key of the token. */
   private scalarTypes: (Type | undefined)[] = [];
   private shapedTypes!: SpanCache<Type>;
-  private typeAlternatives: IOrAlt<Type>[] | undefined = undefined;
 
   override begin(context: Context, bytes: Uint8Array): void {
     super.begin(context, bytes);
@@ -60,38 +58,40 @@ export abstract class TypeRules extends DialectRules {
     return endOfBrackets(this.scanner.bytes, this.token.end, Char.Less, Char.Greater);
   }
 
+  private readonly types = this.choice<Type>(
+    [
+      () => this.scalarType(this.take(T.ScalarType)),
+      () => this.remembered(this.shapedTypes, this.endOfAngles(), this.memRefTypeRule),
+      () => this.remembered(this.shapedTypes, this.endOfAngles(), this.tensorTypeRule),
+      () => this.remembered(this.shapedTypes, this.endOfAngles(), this.vectorTypeRule),
+      () => this.call(this.complexTypeRule),
+      () => this.call(this.tupleTypeRule),
+      () => this.call(this.namedTypeRule),
+      () => this.call(this.functionTypeRule),
+    ],
+    'expected non-function type',
+  );
+
   readonly typeRule: Rule<Type> = this.RULE('typeRule', () => {
-    this.typeAlternatives ??= [
-      { ALT: () => this.scalarType(this.take(T.ScalarType)) },
-      { ALT: () => this.remembered(this.shapedTypes, this.endOfAngles(), this.memRefTypeRule) },
-      { ALT: () => this.remembered(this.shapedTypes, this.endOfAngles(), this.tensorTypeRule) },
-      { ALT: () => this.remembered(this.shapedTypes, this.endOfAngles(), this.vectorTypeRule) },
-      { ALT: () => this.SUBRULE(this.complexTypeRule) },
-      { ALT: () => this.SUBRULE(this.tupleTypeRule) },
-      { ALT: () => this.SUBRULE(this.namedTypeRule) },
-      { ALT: () => this.SUBRULE(this.functionTypeRule) },
-    ];
     this.enterNesting();
-    const type = this.OR({ DEF: this.typeAlternatives, ERR_MSG: 'expected non-function type' });
+    const type = this.choose(this.types);
     this.leaveNesting();
     return type;
   });
 
   readonly functionTypeRule: Rule<FunctionType> = this.RULE('functionTypeRule', () => {
-    const inputs = this.SUBRULE(this.parenthesizedTypesRule);
+    const inputs = this.call(this.parenthesizedTypesRule);
     this.take(T.Arrow, "expected '->' in function type");
-    const results = this.SUBRULE(this.resultTypesRule);
-    return this.ACTION(() => FunctionType.get(this.context, inputs, results));
+    const results = this.call(this.resultTypesRule);
+    return this.RECORDING_PHASE ? undefined! : FunctionType.get(this.context, inputs, results);
   });
 
   /** What follows an arrow: types in parentheses, or one that is no function type. */
   readonly resultTypesRule: Rule<Type[]> = this.RULE('resultTypesRule', () =>
-    this.OR({
-      IGNORE_AMBIGUITIES: true,
-      DEF: [{ ALT: () => this.SUBRULE(this.parenthesizedTypesRule) }, { ALT: () => [this.SUBRULE(this.typeRule)] }],
-      ERR_MSG: 'expected non-function type',
-    }),
+    this.either(T.LeftParen, this.parenthesizedTypesRule, this.loneTypeRule),
   );
+
+  private readonly loneTypeRule: Rule<Type[]> = this.RULE('loneTypeRule', () => [this.call(this.typeRule)]);
 
   readonly parenthesizedTypesRule: Rule<Type[]> = this.RULE('parenthesizedTypesRule', () => {
     this.take(T.LeftParen);
@@ -138,46 +138,50 @@ export abstract class TypeRules extends DialectRules {
   private readonly tensorTypeRule: Rule<Type> = this.RULE('tensorTypeRule', () => {
     this.take(T.Tensor);
     this.take(T.Less, "expected '<' in tensor type");
-    const shape = this.ACTION(() => this.shapeOrStar());
+    const shape = this.RECORDING_PHASE ? undefined : this.shapeOrStar();
     const elementAt = this.offset;
-    const elementType = this.SUBRULE(this.typeRule);
-    const encoding = this.OPTION(() => {
-      this.take(T.Comma);
-      return this.OPTION2({ GATE: () => this.atAttribute(), DEF: () => this.SUBRULE(this.attributeRule) });
-    });
+    const elementType = this.call(this.typeRule);
+    const encoding = this.optional(T.Comma, this.encodingRule, 0);
     this.take(T.Greater, "expected '>' in tensor type");
-    return this.ACTION(() => {
-      if (!isTensorElement(elementType)) this.fail('invalid tensor element type', elementAt);
-      if (shape) return RankedTensorType.get(this.context, shape, elementType, encoding);
-      if (encoding) this.fail('cannot apply encoding to unranked tensor');
-      return UnrankedTensorType.get(this.context, elementType);
-    });
+    if (this.RECORDING_PHASE) return noneType;
+    if (!isTensorElement(elementType)) this.fail('invalid tensor element type', elementAt);
+    if (shape) return RankedTensorType.get(this.context, shape, elementType, encoding);
+    if (encoding) this.fail('cannot apply encoding to unranked tensor');
+    return UnrankedTensorType.get(this.context, elementType);
+  });
+
+  private readonly encodingRule: Rule<Attribute | undefined> = this.RULE('encodingRule', () => {
+    this.take(T.Comma);
+    return this.OPTION({ GATE: () => this.atAttribute(), DEF: () => this.call(this.attributeRule) });
   });
 
   private readonly memRefTypeRule: Rule<Type> = this.RULE('memRefTypeRule', () => {
     const { start } = this.take(T.MemRef);
     this.take(T.Less, "expected '<' in memref type");
-    const parts: MemRefParts = { shape: this.ACTION(() => this.shapeOrStar()) };
+    const shape = this.RECORDING_PHASE ? undefined : this.shapeOrStar();
+    const parts: MemRefParts = { shape, layout: undefined, memorySpace: undefined };
     const elementAt = this.offset;
-    const elementType = this.SUBRULE(this.typeRule);
-    this.ACTION(() => isMemRefElement(elementType) || this.fail('invalid memref element type', elementAt));
-    let isBare = true;
-    this.MANY(() => {
-      this.take(T.Comma);
-      this.ACTION(() => isBare && this.atToken(T.Greater) && this.failExpected('expected list element'));
-      isBare = false;
-      const attribute = this.SUBRULE(this.attributeRule);
-      this.ACTION(() => this.addMemRefPart(parts, attribute));
-    });
-    this.take(T.Greater, isBare ? "expected ',' or '>' in memref type" : "expected ',' or '>'");
-    return this.ACTION(() => {
-      const { shape, layout, memorySpace } = parts;
-      const problem = layout && layoutProblem(layout, shape!.length);
-      if (problem) this.fail(problem, start);
-      if (memorySpace && !isMemorySpace(memorySpace)) this.fail('unsupported memory space Attribute', start);
-      if (!shape) return UnrankedMemRefType.get(this.context, elementType, memorySpace);
-      return MemRefType.get(this.context, shape, elementType, layout, memorySpace);
-    });
+    const elementType = this.call(this.typeRule);
+    if (!this.RECORDING_PHASE && !isMemRefElement(elementType)) this.fail('invalid memref element type', elementAt);
+    this.repeated(this.atComma, this.memRefPartRule, 0, parts);
+    const { layout, memorySpace } = parts;
+    this.take(T.Greater, layout || memorySpace ? "expected ',' or '>'" : "expected ',' or '>' in memref type");
+    if (this.RECORDING_PHASE) return noneType;
+    const problem = layout && layoutProblem(layout, shape!.length);
+    if (problem) this.fail(problem, start);
+    if (memorySpace && !isMemorySpace(memorySpace)) this.fail('unsupported memory space Attribute', start);
+    if (!shape) return UnrankedMemRefType.get(this.context, elementType, memorySpace);
+    return MemRefType.get(this.context, shape, elementType, layout, memorySpace);
+  });
+
+  private readonly atComma = (): boolean => this.atToken(T.Comma);
+
+  private readonly memRefPartRule: Rule<void, [MemRefParts]> = this.RULE('memRefPartRule', (parts: MemRefParts) => {
+    this.take(T.Comma);
+    const isFirst = !this.RECORDING_PHASE && !parts.layout && !parts.memorySpace;
+    if (isFirst && this.atToken(T.Greater)) this.failExpected('expected list element');
+    const attribute = this.call(this.attributeRule);
+    if (!this.RECORDING_PHASE) this.addMemRefPart(parts, attribute);
   });
 
   /** An opaque attribute counts as the memory space, unless one follows it. */

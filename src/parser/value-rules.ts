@@ -14,8 +14,8 @@ import { T } from './tokens.ts';
 export abstract class ValueRules extends AttributeRules {
   ir!: Store;
   names!: NameScopes;
-  /** Locations whose alias is defined further down, each with how to set it. */
-  private pendingLocations: [PendingLocation, (location: Loc) => void][] = [];
+  /** Locations whose alias is defined further down: the alias's key and offset, and the op or the negated argument. */
+  private pendingLocations: number[] = [];
 
   /** Starts on the part of `ir`'s source that ends at `end`. */
   beginProgram(ir: Store, end: number, recorded: SourceNames | undefined): void {
@@ -44,7 +44,9 @@ export abstract class ValueRules extends AttributeRules {
 
   readonly successorRule: Rule<Block> = this.RULE('successorRule', () => {
     const name = this.take(T.BlockName, 'expected block name');
-    return this.RECORDING_PHASE ? (0 as Block) : this.names.blockNamed(name);
+    if (this.RECORDING_PHASE) return 0 as Block;
+    this.names.mention(name);
+    return this.names.blockNamed(name);
   });
 
   /** The `%x` that declares a block argument. */
@@ -57,8 +59,8 @@ export abstract class ValueRules extends AttributeRules {
   readonly trailingLocationRule: Rule<Loc | PendingLocation> = this.RULE('trailingLocationRule', () => {
     this.take(T.Loc);
     this.take(T.LeftParen, "expected '(' in location");
-    const alias = this.ACTION(() => this.locationAlias());
-    const location = alias !== undefined && !this.RECORDING_PHASE ? alias : locOf(this.SUBRULE(this.locationRule));
+    const alias = this.RECORDING_PHASE ? undefined : this.locationAlias();
+    const location = alias ?? locOf(this.call(this.locationRule));
     this.take(T.RightParen, "expected ')' in location");
     return location;
   });
@@ -66,19 +68,23 @@ export abstract class ValueRules extends AttributeRules {
   addArgument(block: Block, { name, type, location }: ArgumentDeclaration): Value {
     const { ir } = this;
     const argument = ir.addArgument(block, type!, typeof location === 'number' ? location : locAtOffset(name.start));
-    if (typeof location === 'object')
-      this.pendingLocations.push([location, (to) => ir.setArgumentLocation(argument, to)]);
+    if (typeof location === 'object') this.pendingLocations.push(location.key, location.start, -argument);
     return argument;
   }
 
   protected setOpLocation(op: Op, location: Loc | PendingLocation): void {
     if (typeof location === 'number') this.ir.setLocation(op, location);
-    else this.pendingLocations.push([location, (to) => this.ir.setLocation(op, to)]);
+    else this.pendingLocations.push(location.key, location.start, op);
   }
 
   protected settleLocations(): void {
-    for (const [pending, set] of this.pendingLocations) {
-      set(this.aliasedLocation(pending) ?? this.fail('operation location alias was never defined', pending.start));
+    const { ir, pendingLocations: pending } = this;
+    for (let i = 0; i < pending.length; i += 3) {
+      const alias = { key: pending[i], start: pending[i + 1] };
+      const location =
+        this.aliasedLocation(alias) ?? this.fail('operation location alias was never defined', alias.start);
+      if (pending[i + 2] > 0) ir.setLocation(pending[i + 2] as Op, location);
+      else ir.setArgumentLocation(-pending[i + 2] as Value, location);
     }
   }
 

@@ -83,6 +83,7 @@ class AliasCollector extends ElementPrinter implements OpPrinter {
   bytes(): void {}
   value(): void {}
   values(): void {}
+  operands(): void {}
   successor(): void {}
   newline(): void {}
 

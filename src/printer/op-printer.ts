@@ -5,6 +5,7 @@ import { customSyntax, needsGenericForm } from '../ir/format/syntax.ts';
 import type { Block, Loc, Op, Region, Value } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
 import type { OpPrinter, RegionStyle } from '../ir/op-syntax.ts';
+import { RegionShapes } from '../ir/region-shapes.ts';
 import type { Store } from '../ir/store/store.ts';
 import { Terminator } from '../ir/traits.ts';
 import { printResultTypes } from '../ir/types.ts';
@@ -12,7 +13,7 @@ import type { AliasTable } from './aliases.ts';
 import { BytePrinter } from './byte-printer.ts';
 import { OpTemplates } from './op-templates.ts';
 import type { PrintOptions } from './options.ts';
-import type { OutputBuffer, Snippet } from './output-buffer.ts';
+import type { OutputBuffer } from './output-buffer.ts';
 import { shownAttributes } from './shown-attributes.ts';
 import type { Names } from './value-names.ts';
 
@@ -22,15 +23,9 @@ interface OpStyle {
   /** The dialect inside whose ops the name drops its prefix. */
   readonly droppablePrefix: string | undefined;
   readonly mayNeedGenericForm: boolean;
-  name: Snippet | undefined;
+  /** Whether its text follows from its shape, where it has regions. */
+  readonly printsByShape: boolean;
 }
-
-const GENERIC_STYLE: OpStyle = {
-  printCustom: undefined,
-  droppablePrefix: undefined,
-  mayNeedGenericForm: false,
-  name: undefined,
-};
 
 const INDENT = 2;
 const NEWLINE = 0x0a;
@@ -46,8 +41,9 @@ export function omittedTerminator(ir: Store, block: Block, style: RegionStyle): 
 export class OperationPrinter extends BytePrinter implements OpPrinter {
   private readonly styles: (OpStyle | undefined)[] = [];
   private readonly templates: OpTemplates;
+  private readonly shapes: RegionShapes;
   private indent = 0;
-  private defaultDialect: string | undefined = 'builtin';
+  private defaultDialect = 'builtin';
 
   constructor(
     readonly ir: Store,
@@ -57,27 +53,33 @@ export class OperationPrinter extends BytePrinter implements OpPrinter {
     private readonly names: Names,
   ) {
     super(out, options, aliases, ir.context);
-    this.templates = new OpTemplates(ir, out, names);
+    this.templates = new OpTemplates(this, out, names);
+    this.shapes = ir.context.extension(RegionShapes);
   }
 
   /** Writes one op, indented, with no newline after it. */
   operation(op: Op): void {
     const { ir, out } = this;
     out.spaces(this.indent);
-    if (ir.resultCount(op) > 0) {
-      this.names.writeResults(out, op);
-      out.text(' = ');
-    }
-    const definition = ir.definition(op);
-    let style = this.styles[definition.id] ?? this.addStyle(definition);
-    if (style.mayNeedGenericForm && needsGenericForm(ir, op)) style = { ...GENERIC_STYLE };
-    this.opName(definition, style);
-    if (!this.templates.replay(op)) {
-      if (style.printCustom) style.printCustom(this, op);
-      else this.genericBody(op);
-      this.templates.finish();
+    if (ir.resultCount(op) > 0) this.names.writeResults(out, op);
+    const id = ir.definitionId(op);
+    const style = (id < this.styles.length && this.styles[id]) || this.addStyle(ir.definition(op));
+    if (style.mayNeedGenericForm && needsGenericForm(ir, op)) this.spellOp(op, undefined, false);
+    else {
+      const dropsPrefix = style.droppablePrefix === this.defaultDialect;
+      const number =
+        ir.regionCount(op) === 0 || !style.printCustom ? 2 * ir.signature(op) : this.shapeNumber(op, style);
+      const kind = number === 0 ? 0 : 2 * number + (dropsPrefix ? 1 : 0);
+      if (!this.templates.replay(op, kind)) this.spellOp(op, style.printCustom, dropsPrefix);
     }
     if (this.options.debugInfo) this.trailingLocation(ir.location(op), true);
+  }
+
+  operands(op: Op, start = 0, end = this.ir.operandCount(op)): void {
+    for (let i = start; i < end; i++) {
+      if (i > start) this.out.text(', ');
+      this.templates.writeOperand(op, i);
+    }
   }
 
   value(value: Value): void {
@@ -98,7 +100,9 @@ export class OperationPrinter extends BytePrinter implements OpPrinter {
       this.type(this.ir.typeOf(argument));
     }
     if (style?.attributes) this.optionalDictionary(' ', style.attributes);
-    if (this.options.debugInfo) this.trailingLocation(this.ir.valueLocation(argument), false);
+    if (!this.options.debugInfo) return;
+    this.templates.abandon();
+    this.trailingLocation(this.ir.valueLocation(argument), false);
   }
 
   region(region: Region, style: RegionStyle = {}): void {
@@ -107,16 +111,18 @@ export class OperationPrinter extends BytePrinter implements OpPrinter {
       out.text('{...}');
       return;
     }
+    const recording = this.templates.pauseFor(region, style);
     out.text('{\n');
-    this.defaultDialect = ir.definition(ir.regionOwner(region)!).spec.defaultDialect;
+    this.defaultDialect = ir.definition(ir.regionOwner(region)!).defaultDialect;
     for (let block = ir.firstBlock(region); block; block = ir.nextBlock(block)) this.block(block, style);
     this.defaultDialect = defaultDialect;
     out.spaces(this.indent);
     out.text('}');
+    this.templates.resume(recording);
   }
 
   successor(block: Block): void {
-    this.names.writeBlock(this.out, block);
+    this.templates.writeBlock(block);
   }
 
   attrDict(op: Op, omitted?: readonly string[], keyword?: string): void {
@@ -145,35 +151,43 @@ export class OperationPrinter extends BytePrinter implements OpPrinter {
 
   private addStyle(definition: OpDefinition): OpStyle {
     const printCustom = this.options.generic || definition.isOpaque ? undefined : customSyntax(definition)?.print;
+    const { spec } = definition;
     const canDropPrefix = printCustom && definition.name.split('.').length === 2;
     const style = {
       printCustom,
       droppablePrefix: canDropPrefix ? definition.dialectName : undefined,
       mayNeedGenericForm: printCustom !== undefined && definition.hooks.needsGenericForm !== undefined,
-      name: undefined,
+      printsByShape: spec.format === undefined ? spec.printsByShape === true : spec.directives === undefined,
     };
     while (this.styles.length < definition.id) this.styles.push(undefined);
     this.styles[definition.id] = style;
     return style;
   }
 
-  private opName({ name }: OpDefinition, style: OpStyle): void {
-    const { out } = this;
-    if (this.defaultDialect !== undefined && style.droppablePrefix === this.defaultDialect) {
-      out.text(name.slice(this.defaultDialect.length + 1));
-    } else if (style.name) out.replay(style.name);
-    else {
-      const start = out.position;
-      if (style.printCustom) out.text(name);
-      else this.string(name);
-      style.name = out.remember(start);
+  /** Odd, to keep it apart from the numbers of signatures, or else zero. */
+  private shapeNumber(op: Op, { printsByShape }: OpStyle): number {
+    return printsByShape ? 2 * this.shapes.shapeOf(this.ir, op) + 1 : 0;
+  }
+
+  /** Writes all that follows the op's results but its location. */
+  private spellOp(op: Op, printCustom: CustomPrinter | undefined, dropsPrefix: boolean): void {
+    const { ir, out } = this;
+    const name = ir.name(op);
+    if (ir.resultCount(op) > 0) out.text(' = ');
+    if (printCustom) {
+      out.text(dropsPrefix ? name.slice(this.defaultDialect.length + 1) : name);
+      printCustom(this, op);
+    } else {
+      this.string(name);
+      this.genericBody(op);
     }
+    this.templates.finish();
   }
 
   private genericBody(op: Op): void {
     const { ir, out } = this;
     out.text('(');
-    this.values(ir.operands(op));
+    this.operands(op);
     out.text(')');
     if (ir.successorCount(op) > 0) {
       out.text('[');
@@ -213,7 +227,7 @@ export class OperationPrinter extends BytePrinter implements OpPrinter {
   private label(block: Block): void {
     const { ir, out, names } = this;
     out.spaces(this.indent);
-    this.successor(block);
+    names.writeBlock(out, block);
     for (let i = 0; i < ir.argumentCount(block); i++) {
       out.text(i === 0 ? '(' : ', ');
       this.argument(ir.argument(block, i));

@@ -3,13 +3,14 @@ import { IntegerSetAttr } from '../../ir/affine/set.ts';
 import { IntegerAttr } from '../../ir/attributes.ts';
 import { AffineMapProperty, attrConstraint, IndexProperty } from '../../ir/constraints/attributes.ts';
 import { AnyType, Index } from '../../ir/constraints/types.ts';
-import type { Region, Value } from '../../ir/handles.ts';
+import type { Op, Region, Value } from '../../ir/handles.ts';
 import { Pure, RecursivelySpeculatable, RecursiveMemoryEffects } from '../../ir/interfaces/effects.ts';
 import { LoopLike } from '../../ir/interfaces/loops.ts';
 import { PARENT, RegionBranch, ReturnLike } from '../../ir/interfaces/region-branches.ts';
 import { ceilDiv } from '../../ir/numbers/integer.ts';
 import { defineOp } from '../../ir/op-definition.ts';
 import type { OpParser, OpPrinter } from '../../ir/op-syntax.ts';
+import { OPERAND_SEGMENTS, sizesIn } from '../../ir/ops/layout.ts';
 import { OperandRange, operandGroup } from '../../ir/ops/operand-range.ts';
 import { AnyRegion, OneBlock, type OpView, variadic } from '../../ir/ops/spec.ts';
 import { AutomaticAllocationScope, NoRegionArguments, singleBlockEndingIn } from '../../ir/traits.ts';
@@ -60,13 +61,13 @@ function parseBound(parser: OpParser, combiner: 'max' | 'min'): [AffineMapAttr, 
   return [bound, operands];
 }
 
-function printBound(printer: OpPrinter, map: AffineMapAttr, operands: readonly Value[], combiner: string): void {
+function printBound(printer: OpPrinter, map: AffineMapAttr, op: Op, start: number, combiner: string): void {
   const isSingle = map.results.length === 1;
   if (map.inputCount === 0 && map.singleConstant !== undefined) printer.text(`${map.singleConstant}`);
-  else if (isSingle && map.inputCount === 1 && map.results[0].kind === 'symbol') printer.value(operands[0]);
+  else if (isSingle && map.inputCount === 1 && map.results[0].kind === 'symbol') printer.operands(op, start, start + 1);
   else {
     if (!isSingle) printer.text(`${combiner} `);
-    printApplied(printer, map, operands);
+    printApplied(printer, map, op, start);
   }
 }
 
@@ -129,15 +130,16 @@ export const For = defineOp('affine.for', {
       attributes,
     };
   },
+  printsByShape: true,
   print(loop, printer) {
     const { ir, op, step, inits } = loop;
     const [index, ...carried] = bodyArguments(loop);
     printer.text(' ');
     printer.argument(index, { omitType: true });
     printer.text(' = ');
-    printBound(printer, loop.lowerBoundMap, loop.lowerBoundOperands, 'max');
+    printBound(printer, loop.lowerBoundMap, op, 0, 'max');
     printer.text(' to ');
-    printBound(printer, loop.upperBoundMap, loop.upperBoundOperands, 'min');
+    printBound(printer, loop.upperBoundMap, op, loop.lowerBoundMap.inputCount, 'min');
     if (step !== 1n) printer.text(` step ${step}`);
     printAssignments(printer, ' iter_args', carried, inits);
     printResultList(printer, ir.resultTypes(op));
@@ -146,19 +148,19 @@ export const For = defineOp('affine.for', {
   },
   verifyRegions(loop, verification) {
     const { ir, op, lowerBoundMap: lower, upperBoundMap: upper } = loop;
-    const [index, ...carried] = bodyArguments(loop);
-    if (!index || ir.typeOf(index) !== indexType) {
+    const body = ir.firstBlock(loop.region)!;
+    if (ir.argumentCount(body) === 0 || ir.typeOf(ir.argument(body, 0)) !== indexType) {
       return 'expected body to have a single index argument for the induction variable';
     }
-    if (loop.lowerBoundOperands.length !== lower.inputCount || loop.upperBoundOperands.length !== upper.inputCount) {
-      return INPUT_COUNT_MISMATCH;
-    }
+    const sizes = sizesIn(ir, op, OPERAND_SEGMENTS);
+    if (sizes[0] !== lower.inputCount || sizes[1] !== upper.inputCount) return INPUT_COUNT_MISMATCH;
     const problem =
       verifyInputs(loop, verification, lower, 0) ?? verifyInputs(loop, verification, upper, lower.inputCount);
     if (problem) return problem;
     if (lower.results.length === 0) return 'expected lower bound map to have at least one result';
     if (upper.results.length === 0) return 'expected upper bound map to have at least one result';
-    if (carried.length !== ir.resultCount(op)) return 'mismatch between the number of loop-carried values and results';
+    if (ir.argumentCount(body) - 1 !== ir.resultCount(op))
+      return 'mismatch between the number of loop-carried values and results';
   },
   // The verifier lets a negative step through, but the syntax does not.
   needsGenericForm: ({ step }) => step < 0n,
@@ -212,10 +214,11 @@ export const If = defineOp('affine.if', {
       attributes: parser.attrDict(),
     };
   },
+  printsByShape: true,
   print(branch, printer) {
     const { ir, op, elseRegion } = branch;
     printer.text(' ');
-    printApplied(printer, branch.condition, branch.operands);
+    printApplied(printer, branch.condition, op);
     printer.optionalArrowTypes(ir.resultTypes(op));
     printBody(printer, branch.thenRegion);
     if (ir.firstBlock(elseRegion)) {

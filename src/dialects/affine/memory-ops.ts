@@ -34,17 +34,22 @@ const VectorOfSomeRank = typeConstraint(
 
 const memrefType = ({ ir, memref }: AccessView): MemRefType => ir.typeOf(memref) as MemRefType;
 
-function verifyIndexing(access: AccessView, verification: Verification): Complaint {
-  const { ir, op, map, indices } = access;
+function verifySubscriptCount(access: AccessView): Complaint {
+  const { map, indices } = access;
   if (map.results.length !== memrefType(access).shape.length) return 'affine map num results must equal memref rank';
   if (map.inputCount !== indices.length) return 'expects as many subscripts as affine map inputs';
-  return verifyInputs(access, verification, map, ir.operandCount(op) - indices.length);
+}
+
+function verifySubscripts(access: AccessView, verification: Verification): Complaint {
+  const { ir, op, map } = access;
+  return verifyInputs(access, verification, map, ir.operandCount(op) - map.inputCount);
 }
 
 function verifyVectorAccess(access: AccessView, vector: Value, verification: Verification): Complaint {
   const matches = elementTypeOrSelf(access.ir.typeOf(vector)) === memrefType(access).elementType;
   return (
-    verifyIndexing(access, verification) ??
+    verifySubscriptCount(access) ??
+    verifySubscripts(access, verification) ??
     (matches ? undefined : 'requires memref and vector types of the same elemental type')
   );
 }
@@ -112,10 +117,11 @@ export const Load = defineOp('affine.load', {
   results: { result: AnyType },
   properties,
   ...loadHooks(false),
-  verify: (load, verification) =>
+  verifyTypes: (load) =>
     load.ir.typeOf(load.result) === memrefType(load).elementType
-      ? verifyIndexing(load, verification)
+      ? verifySubscriptCount(load)
       : 'result type must match element type of memref',
+  verify: verifySubscripts,
 });
 
 export const Store = defineOp('affine.store', {
@@ -123,10 +129,11 @@ export const Store = defineOp('affine.store', {
   operands: { value: AnyType, ...place },
   properties,
   ...storeHooks(false),
-  verify: (store, verification) =>
+  verifyTypes: (store) =>
     store.ir.typeOf(store.value) === memrefType(store).elementType
-      ? verifyIndexing(store, verification)
+      ? verifySubscriptCount(store)
       : 'value to store must have the same type as memref element type',
+  verify: verifySubscripts,
 });
 
 export const VectorLoad = defineOp('affine.vector_load', {

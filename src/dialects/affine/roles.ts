@@ -4,7 +4,6 @@ import { constantInt } from '../../ir/constants.ts';
 import { isUpstreamDialect } from '../../ir/dialect.ts';
 import type { Op, Region, Value } from '../../ir/handles.ts';
 import { isPure } from '../../ir/interfaces/effects.ts';
-import { asLoop } from '../../ir/interfaces/loops.ts';
 import type { OpDefinition } from '../../ir/op-definition.ts';
 import type { Complaint } from '../../ir/ops/hooks.ts';
 import { operandGroup } from '../../ir/ops/operand-range.ts';
@@ -61,7 +60,10 @@ export class AffineRoles {
   /** `value` must be visible from `user`. */
   roleOf(value: Value, user: Op): Role {
     const scope = this.scopeAround(this.ir.parentRegion(user));
-    return this.knownRole(value, scope) || this.findRole(value, scope);
+    return (
+      this.knownRole(value, scope) ||
+      (this.ir.definingOp(value) ? this.findRole(value, scope) : this.roleOfArgument(value))
+    );
   }
 
   protected opensScope(definition: OpDefinition): boolean {
@@ -71,7 +73,8 @@ export class AffineRoles {
   /** The role of an op's result that lies below the top of its scope. `roleOf` gives those of its operands. */
   protected roleOfResult(op: Op, result: Value, roleOf: (operand: Value) => Role): Role {
     const { ir } = this;
-    const weakest = ir.operands(op).reduce((least, operand) => Math.min(least, roleOf(operand)), Role.Symbol);
+    let weakest = Role.Symbol;
+    for (let i = ir.operandCount(op) - 1; i >= 0; i--) weakest = Math.min(weakest, roleOf(ir.operand(op, i)));
     if (ir.definition(op).has(AffineArithmetic)) return weakest;
     if (weakest === Role.Symbol && this.isPure(op)) return Role.Symbol;
     const size = this.sizeBehind(result);
@@ -103,17 +106,19 @@ export class AffineRoles {
   private findRole(start: Value, scope: Region | undefined): Role {
     const { ir, roles } = this;
     const roleOf = (value: Value): Role => this.knownRole(value, scope) as Role;
-    const pending = [{ value: start, isOpen: false }];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      const { value, isOpen } = next;
+    // A value is negated once its operands are pending above it.
+    const pending: number[] = [start];
+    while (pending.length > 0) {
+      const next = pending.pop()!;
+      const value = Math.abs(next) as Value;
       const op = ir.definingOp(value);
-      if (isOpen) roles.set(value, op ? this.roleOfResult(op, value, roleOf) : this.roleOfArgument(value));
+      if (next < 0) roles.set(value, op ? this.roleOfResult(op, value, roleOf) : this.roleOfArgument(value));
       else if (!roleOf(value)) {
         roles.set(value, Role.Nothing);
-        pending.push({ value, isOpen: true });
+        pending.push(-value);
         const size = this.sizeBehind(value);
-        if (size && size !== 'fixed') pending.push({ value: size, isOpen: false });
-        for (const operand of op ? ir.operands(op) : []) pending.push({ value: operand, isOpen: false });
+        if (size && size !== 'fixed') pending.push(size);
+        for (let i = 0; op && i < ir.operandCount(op); i++) pending.push(ir.operand(op, i));
       }
     }
     return roleOf(start);
@@ -122,7 +127,12 @@ export class AffineRoles {
   private roleOfArgument(argument: Value): Role {
     const { ir } = this;
     const owner = ir.blockOwner(ir.definingBlock(argument)!)!;
-    const isIndex = ir.definition(owner).has(AffineLoop) && asLoop(ir, owner)!.inductionVariables.includes(argument);
+    const definition = ir.definition(owner);
+    if (!definition.has(AffineLoop)) return Role.Nothing;
+    // Each has a first one, and only the rest take a question.
+    const isIndex =
+      ir.valueIndex(argument) === 0 ||
+      definition.hooks.loop!.inductionVariables!(definition.view(ir, owner)).includes(argument);
     return isIndex ? Role.Dimension : Role.Nothing;
   }
 
@@ -205,6 +215,7 @@ export function verifyInputs(
   { dimCount, inputCount }: { readonly dimCount: number; readonly inputCount: number },
   start: number,
 ): Complaint {
+  if (inputCount === 0) return;
   const roles = verification.cache(PossibleRoles);
   for (let i = 0; i < inputCount && start + i < ir.operandCount(op); i++) {
     const role = roles.roleOf(ir.operand(op, start + i), op);

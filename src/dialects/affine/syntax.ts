@@ -7,7 +7,7 @@ import { inputPosition } from '../../ir/affine/traversal.ts';
 import type { Context } from '../../ir/context.ts';
 import type { Attribute, Type } from '../../ir/element.ts';
 import type { Delimiter } from '../../ir/element-parser.ts';
-import type { Value } from '../../ir/handles.ts';
+import type { Op, Value } from '../../ir/handles.ts';
 import type { OperandName, OpParser, OpPrinter } from '../../ir/op-syntax.ts';
 import { indexType } from '../../ir/types.ts';
 
@@ -23,9 +23,10 @@ export function parseAttributeOf<A extends Attribute>(
 
 /** `(%i, %j)[%n]` */
 export function parseInputs(parser: OpParser): { operands: Value[]; dimCount: number } {
-  const dims = parser.operands('()');
-  const names = parser.at('[') ? dims.concat(parser.operands('[]')) : dims;
-  return { operands: parser.resolveAll(names, indexType), dimCount: dims.length };
+  const names = parser.operands('()');
+  const dimCount = names.length;
+  if (parser.at('[')) for (const symbol of parser.operands('[]')) names.push(symbol);
+  return { operands: parser.resolveAll(names, indexType), dimCount };
 }
 
 /** `(%i, %j)[%n]`, as many of each as `structure` takes. */
@@ -37,19 +38,16 @@ export function parseInputsOf(parser: OpParser, structure: AffineMapAttr | Integ
   return parser.fail(`${kind} operand count and ${what} ${kind} count must match`, parser.nameOffset);
 }
 
-/** `#map(%i, %j)[%n]` */
-export function printApplied(
-  printer: OpPrinter,
-  structure: AffineMapAttr | IntegerSetAttr,
-  operands: readonly Value[],
-): void {
+/** `#map(%i, %j)[%n]`, where the inputs are the operands of `op` from `start` on. */
+export function printApplied(printer: OpPrinter, structure: AffineMapAttr | IntegerSetAttr, op: Op, start = 0): void {
+  const { dimCount, inputCount } = structure;
   printer.attribute(structure);
   printer.text('(');
-  printer.values(operands.slice(0, structure.dimCount));
+  printer.operands(op, start, start + dimCount);
   printer.text(')');
-  if (operands.length === structure.dimCount) return;
+  if (inputCount === dimCount) return;
   printer.text('[');
-  printer.values(operands.slice(structure.dimCount));
+  printer.operands(op, start + dimCount, start + inputCount);
   printer.text(']');
 }
 

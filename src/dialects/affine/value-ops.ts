@@ -18,9 +18,9 @@ import { parseAttributeOf, parseInputs, printApplied } from './syntax.ts';
 
 export const INPUT_COUNT_MISMATCH = 'operand count and affine map dimension and symbol count must match';
 
-function printMapAndOperands({ ir, op, map }: OpView & { readonly map: AffineMapAttr }, printer: OpPrinter): void {
+function printMapAndOperands({ op, map }: OpView & { readonly map: AffineMapAttr }, printer: OpPrinter): void {
   printer.text(' ');
-  printApplied(printer, map, ir.operands(op));
+  printApplied(printer, map, op);
   printer.attrDict(op, ['map']);
 }
 

@@ -8,7 +8,7 @@ import { indexType } from '../../ir/types.ts';
 export const NO_ASSIGNMENTS: Readonly<ReturnType<OpParser['assignments']>> = { arguments: [], operands: [] };
 
 export function withTypes(declarations: readonly ArgumentDeclaration[], types: readonly Type[]): ArgumentDeclaration[] {
-  return declarations.map((declaration, i) => ({ ...declaration, type: types[i] }));
+  return declarations.map(({ name, attributes, location }, i) => ({ name, type: types[i], attributes, location }));
 }
 
 /** `(%i, %j)` */

@@ -69,14 +69,6 @@ export class ParseState extends OpParts {
     }
   }
 
-  /** A written type must meet its constraint before another is derived from it. */
-  checkType(parser: OpParser, slot: number): void {
-    const type = this.types[slot];
-    const { name, constraint } = this.definition.layout.typeSlots[slot];
-    if (type === undefined || Array.isArray(type) || constraint.accepts(type as Type)) return;
-    parser.fail(`'${name}' must be ${constraint.summary}, but got '${type}'`, parser.nameOffset);
-  }
-
   finish(parser: OpParser, steps: readonly InferenceStep[], location: Loc): Op {
     const { operands, regions, successors } = this.definition.layout;
     if (this.dictionary) this.setAttributes(this.dictionary);
@@ -92,7 +84,11 @@ export class ParseState extends OpParts {
       for (let i = 0; i < this.names.length; i++) this.resolve(parser, this.names[i], this.types[i]);
     }
     if (operands.segmentsProperty) {
-      const sizes = Array.from(this.names, (names) => (Array.isArray(names) ? names.length : names ? 1 : 0));
+      const sizes: number[] = [];
+      for (let i = 0; i < this.names.length; i++) {
+        const names = this.names[i];
+        sizes.push(Array.isArray(names) ? names.length : names ? 1 : 0);
+      }
       this.setSizes(operands.segmentsProperty, sizes);
     }
     for (let i = 0; i < regions.all.length; i++) {
@@ -122,6 +118,7 @@ export class ParseState extends OpParts {
       return;
     }
     const list = Array.isArray(names) ? names : [names];
-    for (const value of parser.resolveAll(list, types ?? [], list[0]?.start)) this.operands.push(value);
+    const values = parser.resolveAll(list, types ?? [], list.length > 0 ? list[0].start : undefined);
+    for (let i = 0; i < values.length; i++) this.operands.push(values[i]);
   }
 }

@@ -2,11 +2,12 @@ import { unitAttr } from '../attributes.ts';
 import { Flag, satisfies } from '../constraints/attributes.ts';
 import { TYPE_KINDS } from '../constraints/types.ts';
 import type { Type } from '../element.ts';
-import { type Loc, locAtOffset, type Op, type Region } from '../handles.ts';
+import type { Loc, Op, Region } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import type { OpParser } from '../op-syntax.ts';
 import { planInference } from '../ops/type-inference.ts';
-import { ensureTerminator, SingleBlock } from '../traits.ts';
+import type { Store } from '../store/store.ts';
+import { SingleBlock } from '../traits.ts';
 import type { FunctionType } from '../types.ts';
 import type { Format, FormatElement, OptionalGroup, TypesOf, Variable } from './grammar.ts';
 import { ParseState } from './parse-state.ts';
@@ -14,7 +15,7 @@ import { ParseState } from './parse-state.ts';
 /** Reads one element. One compiled as a guard answers false, having read nothing, where the element is absent. */
 type Step = (parser: OpParser, state: ParseState) => unknown;
 
-export type CustomParser = (parser: OpParser, location: Loc) => Op;
+export type CustomParser = (parser: OpParser, ir: Store, location: Loc) => Op;
 
 function optionalList<T>(parser: OpParser, isPresent: boolean, parseItem: () => T): T[] {
   return isPresent ? parser.commaSeparated(parseItem) : [];
@@ -139,14 +140,18 @@ class ParserCompiler {
     const { definition } = this;
     const isSingle = definition.layout.regions.all[element.index].arity === 'single';
     const terminator = definition.traits.find((trait) => trait.implicitTerminator)?.implicitTerminator?.();
-    const parseRegion = (parser: OpParser): Region => {
-      const region = parser.region();
-      if (definition.has(SingleBlock)) ensureTerminator(parser.ir, region, terminator, locAtOffset(parser.nameOffset));
+    const needsBlock = definition.has(SingleBlock);
+    const parseRegion = (parser: OpParser, { ir }: ParseState): Region => {
+      const region = parser.region(undefined, terminator);
+      if (needsBlock && parser.isEmpty(region)) ir.insertBlock(ir.createBlock(), region);
       return region;
     };
     return (parser, state) => {
       if ((isGuard || !isSingle) && !parser.at('{')) return false;
-      state.set(element, isSingle ? [parseRegion(parser)] : parser.commaSeparated(() => parseRegion(parser)));
+      state.set(
+        element,
+        isSingle ? [parseRegion(parser, state)] : parser.commaSeparated(() => parseRegion(parser, state)),
+      );
       return true;
     };
   }
@@ -196,11 +201,9 @@ export function compileParser(definition: OpDefinition, { elements, spelledTypes
     throw new Error(`the format of '${definition.name}' is wrong: the type of '${name}' cannot be inferred`);
   });
   const parse = new ParserCompiler(definition).sequence(elements);
-  const sources = steps.filter(({ derive, fromSlot }) => derive && fromSlot >= 0).map(({ fromSlot }) => fromSlot);
-  return (parser, location) => {
-    const state = new ParseState(parser.ir, definition);
+  return (parser, ir, location) => {
+    const state = new ParseState(ir, definition);
     parse(parser, state);
-    for (let i = 0; i < sources.length; i++) state.checkType(parser, sources[i]);
     return state.finish(parser, steps, location);
   };
 }

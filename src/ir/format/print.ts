@@ -65,10 +65,14 @@ class PrinterCompiler {
   private attrDict(hasKeyword: boolean): CustomPrinter {
     this.followsPunctuation = false;
     const { spelledProperties } = this.format;
-    const others = this.definition.layout.properties.filter(({ name }) => !spelledProperties.includes(name));
+    const others = this.definition.layout.properties.filter(
+      ({ name, defaultValue }) => defaultValue !== undefined && !spelledProperties.includes(name),
+    );
     return (printer, op) => {
-      const defaults = others.filter((property) => isDefault(printer.ir, op, property)).map(({ name }) => name);
-      printer.attrDict(op, spelledProperties.concat(defaults), hasKeyword ? 'attributes' : undefined);
+      let omitted = spelledProperties;
+      for (let i = 0; i < others.length; i++)
+        if (isDefault(printer.ir, op, others[i])) omitted = [...omitted, others[i].name];
+      printer.attrDict(op, omitted, hasKeyword ? 'attributes' : undefined);
     };
   }
 
@@ -108,6 +112,18 @@ class PrinterCompiler {
       return (printer, op) => printer.functionType(inputs(printer.ir, op), results(printer.ir, op));
     }
     if (element.kind === 'property') return this.property(this.definition.layout.properties[element.index]);
+    const { operands } = this.definition.layout;
+    if (element.kind === 'operand' && operands.all[element.index].arity !== 'nested') {
+      return (printer, op) => {
+        const { ir } = printer;
+        const total = ir.operandCount(op);
+        printer.operands(
+          op,
+          operands.start(ir, op, element.index, total),
+          operands.start(ir, op, element.index + 1, total),
+        );
+      };
+    }
     const read = this.reader(element) as Reader<never[]>;
     const printItem = this.itemPrinter(element.kind);
     const printList = (printer: OpPrinter, items: never[]): void =>

@@ -20,7 +20,7 @@ function compile(definition: OpDefinition): CustomSyntax | undefined {
   const { parse, print } = definition.hooks;
   if (!parse || !print) return undefined;
   return {
-    parse: (parser, location) => definition.instantiate(parser.ir, location, parse(parser)),
+    parse: (parser, ir, location) => definition.instantiate(ir, location, parse(parser)),
     print: (printer, op) => print(definition.view(printer.ir, op), printer),
   };
 }

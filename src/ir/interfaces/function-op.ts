@@ -65,7 +65,7 @@ function parseBody(parser: OpParser, named: readonly ArgumentDeclaration[]): Reg
   if (!parser.at('{')) return undefined;
   const { offset } = parser;
   const body = parser.region(named);
-  return parser.ir.firstBlock(body) ? body : parser.fail('expected non-empty function body', offset);
+  return parser.isEmpty(body) ? parser.fail('expected non-empty function body', offset) : body;
 }
 
 function parse(parser: OpParser): FunctionArguments {
@@ -140,5 +140,6 @@ export const functionOp = {
   traits: [SymbolOp, FunctionLike, IsolatedFromAbove],
   parse,
   print,
+  printsByShape: true,
   callable,
 };

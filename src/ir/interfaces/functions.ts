@@ -110,6 +110,7 @@ function verifyEntryBlock(ir: Store, op: Op, { inputs }: FunctionType): Complain
 /** It has `functionProperties`, and a region that is empty or starts with the function's arguments. */
 export const FunctionLike: Trait = {
   name: 'FunctionLike',
+  verifiesByShape: true,
   verifyTypes(ir, op) {
     const { inputs, results } = functionType(ir, op);
     return verifyAttributes(ir, op, 'argument', inputs.length) ?? verifyAttributes(ir, op, 'result', results.length);

@@ -107,4 +107,4 @@ function verifyCarriedValues(ir: Store, op: Op): Complaint {
 }
 
 /** An op with `loop` hooks, whose carried values are checked against each other. */
-export const LoopLike: Trait = { name: 'LoopLike', verifyRegionTypes: verifyCarriedValues };
+export const LoopLike: Trait = { name: 'LoopLike', verifiesByShape: true, verifyRegionTypes: verifyCarriedValues };

@@ -245,6 +245,7 @@ function edgeProblem(ir: Store, op: Op, { operands, inputs }: RegionEdge): strin
 /** An op with `regionBranch` hooks, whose every edge is checked. */
 export const RegionBranch: Trait = {
   name: 'RegionBranch',
+  verifiesByShape: true,
   verify: (ir, op) => verifyWeights(ir, op, 'region', regionWeights(ir, op)),
   verifyRegionTypes(ir, op) {
     for (const edge of regionEdges(ir, op)) {

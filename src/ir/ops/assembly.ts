@@ -6,6 +6,8 @@ import type { Store } from '../store/store.ts';
 import { type PropertyValues, propertyDictionary, sizesAttribute, takeInherent } from './properties.ts';
 import { type GroupTypes, type InferenceStep, inferTypes, planInference } from './type-inference.ts';
 
+const NO_TYPES: readonly Type[] = [];
+
 /** An op in the making. A builder's arguments and a format's parser both fill one. */
 export class OpParts {
   readonly operands: Value[] = [];
@@ -37,11 +39,11 @@ export class OpParts {
   }
 
   addSuccessors(blocks: Block | readonly Block[]): void {
-    this.successors = (this.successors ?? []).concat(blocks);
+    this.successors = appended(this.successors, blocks);
   }
 
   addRegions(regions: Region | readonly Region[]): void {
-    this.regions = (this.regions ?? []).concat(regions);
+    this.regions = appended(this.regions, regions);
   }
 
   /** The op, in no block yet. Types that can be inferred must have been. */
@@ -59,6 +61,7 @@ export class OpParts {
     if (results.all.length === 1 && results.isFixed && this.types[first] && !Array.isArray(this.types[first])) {
       return [this.types[first] as Type];
     }
+    if (results.all.length === 0) return NO_TYPES;
     const lists: (readonly Type[])[] = [];
     for (let i = 0; i < results.all.length; i++) {
       const types = this.types[first + i];
@@ -81,6 +84,17 @@ export class OpParts {
     const properties = propertyDictionary(ir.context, definition.layout, this.properties.slice()) ?? emptyDictionary;
     return definition.hooks.inferResultTypes!(ir.typesOf(this.operands), properties, ir.context);
   }
+}
+
+function appended<Handle extends number>(
+  list: Handle[] | undefined,
+  more: Handle | readonly Handle[],
+): Handle[] | undefined {
+  if (typeof more === 'number') {
+    if (list === undefined) return [more];
+    list.push(more);
+  } else for (let i = 0; i < more.length; i++) list = appended(list, more[i]);
+  return list;
 }
 
 export type OpFactory = (ir: Store, location: Loc, args: Record<string, unknown>) => Op;

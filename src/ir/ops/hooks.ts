@@ -25,6 +25,8 @@ export interface OpHooks<V, A> {
   verify?(op: V, verification: Verification): Complaint;
   /** Runs after the ops inside are verified. */
   verifyRegions?(op: V, verification: Verification): Complaint;
+  /** A promise that those two read no more than the op's shape (see `RegionShapes`), so they run once for each. */
+  verifiesByShape?: boolean;
   /** Runs after the whole symbol table around the op is verified. */
   verifySymbolUses?(op: V, symbols: SymbolTables): Complaint;
 
@@ -33,8 +35,10 @@ export interface OpHooks<V, A> {
 
   /** In place of a `format`: reads what follows the op's name. */
   parse?(parser: OpParser): A;
-  /** Writes what follows the op's name. Without regions or successors, it may read only the op's own parts. */
+  /** Writes what follows the op's name. Without regions, it may read only the op's own parts. */
   print?(op: V, printer: OpPrinter): void;
+  /** A promise that `print` reads no more than the op's shape (see `RegionShapes`), so that its text can be reused. */
+  printsByShape?: boolean;
   /** Whether the custom syntax cannot say all of this op, which then prints in generic form. */
   needsGenericForm?(op: V): boolean;
   /**

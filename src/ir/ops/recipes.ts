@@ -1,16 +1,12 @@
-import type { Value } from '../handles.ts';
+import type { Signature, Value } from '../handles.ts';
 import type { OpDefinition } from '../op-definition.ts';
-import type { Blueprint } from '../store/data-flow.ts';
 import type { OpFactory } from './assembly.ts';
 
 /** What building an op came to. */
 interface Recipe {
   readonly givenResultType: unknown;
-  /** Taken on the second use, since a constant often has only one. */
-  readonly blueprint: Blueprint | undefined;
+  readonly signature: Signature;
 }
-
-const USED_ONCE: Recipe = { givenResultType: undefined, blueprint: undefined };
 
 class RecipeBook {
   /** By the id of the definition, and then by the argument for its property: the last recipe. */
@@ -38,15 +34,12 @@ export function withRecipes(definition: OpDefinition, build: OpFactory): OpFacto
     recipes[id] ??= new Map();
     const recipe = recipes[id].get(property);
     const givenResultType = args[resultName];
-    const blueprint = recipe?.givenResultType === givenResultType ? recipe?.blueprint : undefined;
-    let fits = blueprint !== undefined;
-    for (let i = 0; fits && i < operands.length; i++) {
-      operands[i] = args[operandNames[i]] as Value;
-      fits = ir.typeOf(operands[i]) === blueprint!.operandTypes[i];
+    if (recipe !== undefined && recipe.givenResultType === givenResultType) {
+      for (let i = 0; i < operands.length; i++) operands[i] = args[operandNames[i]] as Value;
+      if (ir.suitsSignature(recipe.signature, operands)) return ir.createLike(recipe.signature, location, operands);
     }
-    if (fits) return ir.createLike(blueprint!, location, operands);
     const op = build(ir, location, args);
-    recipes[id].set(property, recipe ? { givenResultType, blueprint: ir.blueprintOf(op) } : USED_ONCE);
+    recipes[id].set(property, { givenResultType, signature: ir.signature(op) });
     return op;
   };
 }

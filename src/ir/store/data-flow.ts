@@ -5,18 +5,9 @@ import type { OpDefinition } from '../op-definition.ts';
 import { noneType } from '../types.ts';
 import { StoreReader } from './reader.ts';
 import { BlockField, grown, OpField, RegionField, UseField, ValueField } from './rows.ts';
+import { SignatureField } from './signatures.ts';
 
 const NONE: readonly never[] = [];
-
-/** The parts behind a signature. It outlives the op that it was taken from. */
-export interface Blueprint {
-  readonly definition: OpDefinition;
-  readonly operandTypes: readonly Type[];
-  readonly resultTypes: readonly Type[];
-  readonly properties: Attribute | undefined;
-  readonly attributes: DictionaryAttr;
-  readonly signature: Signature;
-}
 
 /** Makes entities, and changes what they hold and use. Where they lie is the next layer's job. */
 export class DataFlowStore extends StoreReader {
@@ -47,7 +38,7 @@ export class DataFlowStore extends StoreReader {
     rows[row + OpField.Attributes] = attributes.id;
     rows[row + OpField.FirstResult] = this.valueLimit;
     rows[row + OpField.ResultCount] = resultTypes.length;
-    for (let i = 0; i < resultTypes.length; i++) this.createValue(resultTypes[i], op, i);
+    for (let i = 0; i < resultTypes.length; i++) this.createValue(resultTypes[i].id, op, i);
     rows[row + OpField.FirstOperand] = this.useLimit;
     rows[row + OpField.OperandCount] = operands.length;
     for (let i = 0; i < operands.length; i++) this.createUse(op, operands[i]);
@@ -55,31 +46,55 @@ export class DataFlowStore extends StoreReader {
     return op;
   }
 
-  /** A new op like the one that `blueprint` was taken from, with other operands of the same types. */
-  createLike(blueprint: Blueprint, location: Loc, operands: readonly Value[]): Op {
-    const { definition, resultTypes, properties, attributes } = blueprint;
-    const op = this.createOp(definition, location, operands, resultTypes, properties, attributes);
-    this.opRows[op * OpField.Size + OpField.Signature] = blueprint.signature;
-    return op;
+  /** Whether the start of `operands` has the types that `signature` asks for. */
+  suitsSignature(signature: Signature, operands: readonly Value[]): boolean {
+    const { valueRows, signatures } = this;
+    const { words } = signatures;
+    const start = signatures.startOf(signature);
+    for (let i = words[start + SignatureField.OperandCount] - 1; i >= 0; i--) {
+      const type = valueRows[operands[i] * ValueField.Size + ValueField.Type];
+      if (type !== words[start + SignatureField.Types + i]) return false;
+    }
+    return true;
   }
 
-  /** `op` must have no regions or successors. */
-  blueprintOf(op: Op): Blueprint {
-    return {
-      definition: this.definition(op),
-      operandTypes: this.operandTypes(op),
-      resultTypes: this.resultTypes(op),
-      properties: this.rawProperties(op),
-      attributes: this.attributes(op),
-      signature: this.signature(op),
-    };
+  /** A new op with `signature`, which its operands must suit. It takes as many of `operands` as it needs. */
+  createLike(
+    signature: Signature,
+    location: Loc,
+    operands: readonly Value[],
+    successors: readonly Block[] = NONE,
+    regions: readonly Region[] = NONE,
+  ): Op {
+    const op = this.opLimit++ as Op;
+    const row = op * OpField.Size;
+    if (row + OpField.Size > this.opRows.length) this.opRows = grown(this.opRows, row + OpField.Size);
+    const { opRows: rows, signatures } = this;
+    const { words } = signatures;
+    const start = signatures.startOf(signature);
+    const operandCount = words[start + SignatureField.OperandCount];
+    const resultCount = words[start + SignatureField.ResultCount];
+    rows[row + OpField.Kind] = words[start + SignatureField.Kind];
+    rows[row + OpField.Location] = location;
+    rows[row + OpField.Properties] = words[start + SignatureField.Properties];
+    rows[row + OpField.Attributes] = words[start + SignatureField.Attributes];
+    rows[row + OpField.Signature] = signature;
+    rows[row + OpField.FirstResult] = this.valueLimit;
+    rows[row + OpField.ResultCount] = resultCount;
+    const resultTypes = start + SignatureField.Types + operandCount;
+    for (let i = 0; i < resultCount; i++) this.createValue(words[resultTypes + i], op, i);
+    rows[row + OpField.FirstOperand] = this.useLimit;
+    rows[row + OpField.OperandCount] = operandCount;
+    for (let i = 0; i < operandCount; i++) this.createUse(op, operands[i]);
+    if (successors !== NONE || regions !== NONE) this.attach(op, successors, regions);
+    return op;
   }
 
   private attach(op: Op, successors: readonly Block[], regions: readonly Region[]): void {
     const list = this.createList(regions.length + 1);
     this.lists[list + regions.length] = this.useLimit;
     this.opRows[op * OpField.Size + OpField.SuccessorCount] = successors.length;
-    for (const block of successors) this.createUse(op, this.label(block));
+    for (let i = 0; i < successors.length; i++) this.createUse(op, this.label(successors[i]));
     this.opRows[op * OpField.Size + OpField.Regions] = list;
     this.opRows[op * OpField.Size + OpField.RegionCount] = regions.length;
     for (let i = 0; i < regions.length; i++) {
@@ -93,7 +108,7 @@ export class DataFlowStore extends StoreReader {
     const block = this.blockLimit++ as Block;
     const end = this.blockLimit * BlockField.Size;
     if (end > this.blockRows.length) this.blockRows = grown(this.blockRows, end);
-    const label = this.createValue(noneType, -block, 0);
+    const label = this.createValue(noneType.id, -block, 0);
     this.blockRows[block * BlockField.Size + BlockField.Label] = label;
     return block;
   }
@@ -107,7 +122,7 @@ export class DataFlowStore extends StoreReader {
 
   /** A value with no definition, to stand for one that is still to come. */
   createPlaceholder(type: Type): Value {
-    return this.createValue(type, 0, 0);
+    return this.createValue(type.id, 0, 0);
   }
 
   setLocation(op: Op, location: Loc): void {
@@ -188,7 +203,7 @@ export class DataFlowStore extends StoreReader {
     }
     this.blockRows[block * BlockField.Size + BlockField.ArgumentCount] = count + 1;
     for (let i = count; i > index; i--) this.moveArgument(block, i - 1, i);
-    const value = this.createValue(type, -block, index);
+    const value = this.createValue(type.id, -block, index);
     this.lists[this.argumentSlot(block, index)] = value;
     this.setArgumentLocation(value, location);
     return value;
@@ -228,12 +243,12 @@ export class DataFlowStore extends StoreReader {
     this.opRows[op * OpField.Size + OpField.Signature] = 0;
   }
 
-  private createValue(type: Type, owner: number, index: number): Value {
+  private createValue(typeId: number, owner: number, index: number): Value {
     const value = this.valueLimit++;
     const row = value * ValueField.Size;
     if (row + ValueField.Size > this.valueRows.length) this.valueRows = grown(this.valueRows, row + ValueField.Size);
     const rows = this.valueRows;
-    rows[row + ValueField.Type] = type.id;
+    rows[row + ValueField.Type] = typeId;
     rows[row + ValueField.Owner] = owner;
     rows[row + ValueField.Index] = index;
     return value as Value;

@@ -1,23 +1,28 @@
 import { grown } from './rows.ts';
 
-const enum Slot {
-  Hash,
-  Start,
-  Length,
-  /** Zero marks a free slot. */
-  Number,
-  Size,
+/** What precedes each list in `words`. */
+const enum Header {
+  Length = -2,
+  Number = -1,
+  Size = 2,
 }
 
 /** Numbers lists of integers densely from 1, equal lists alike. */
 export class ListTable {
   /** The lists, one after another. */
-  private words: Int32Array = new Int32Array(16);
+  words: Int32Array = new Int32Array(16);
   private used = 0;
-  private slots = new Int32Array(4 * Slot.Size);
-  private count = 0;
+  /** By number. */
+  private readonly starts = [0];
+  /** Open addressing over pairs of a hash and a start. */
+  private slots = new Int32Array(16);
   private pending: Int32Array = new Int32Array(16);
   private pendingLength = 0;
+
+  /** Where the list with that number starts in `words`. */
+  startOf(number: number): number {
+    return this.starts[number];
+  }
 
   /** Adds to the list that `intern` will number. */
   add(word: number): void {
@@ -41,40 +46,44 @@ export class ListTable {
     let hash = length;
     for (let i = 0; i < length; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ list[i], 0x9e3779b1);
     const { slots, words } = this;
-    const mask = slots.length - Slot.Size;
+    const mask = slots.length - 2;
     let slot = (hash >>> 6) & mask;
-    for (; slots[slot + Slot.Number] !== 0; slot = (slot + Slot.Size) & mask) {
-      if (slots[slot + Slot.Hash] !== hash || slots[slot + Slot.Length] !== length) continue;
-      const start = slots[slot + Slot.Start];
-      let same = 0;
-      while (same < length && words[start + same] === list[same]) same++;
-      if (same === length) return slots[slot + Slot.Number];
+    for (let start = slots[slot + 1]; start !== 0; start = slots[slot + 1]) {
+      if (slots[slot] === hash && words[start + Header.Length] === length) {
+        let same = 0;
+        while (same < length && words[start + same] === list[same]) same++;
+        if (same === length) return words[start + Header.Number];
+      }
+      slot = (slot + 2) & mask;
     }
     return this.insert(slot, hash, list, length);
   }
 
   private insert(slot: number, hash: number, list: Int32Array, length: number): number {
-    const { slots, used } = this;
-    if (used + length > this.words.length) this.words = grown(this.words, used + length);
-    for (let i = 0; i < length; i++) this.words[used + i] = list[i];
-    this.used += length;
-    slots[slot + Slot.Hash] = hash;
-    slots[slot + Slot.Start] = used;
-    slots[slot + Slot.Length] = length;
-    slots[slot + Slot.Number] = ++this.count;
-    if (this.count * Slot.Size * 2 > slots.length) this.grow();
-    return this.count;
+    const start = this.used + Header.Size;
+    this.used = start + length;
+    if (this.used > this.words.length) this.words = grown(this.words, this.used);
+    const { slots, words } = this;
+    const number = this.starts.push(start) - 1;
+    words[start + Header.Length] = length;
+    words[start + Header.Number] = number;
+    for (let i = 0; i < length; i++) words[start + i] = list[i];
+    slots[slot] = hash;
+    slots[slot + 1] = start;
+    if (number * 4 > slots.length) this.grow();
+    return number;
   }
 
   private grow(): void {
     const old = this.slots;
     const slots = new Int32Array(old.length * 4);
-    const mask = slots.length - Slot.Size;
-    for (let from = 0; from < old.length; from += Slot.Size) {
-      if (old[from + Slot.Number] === 0) continue;
-      let slot = (old[from + Slot.Hash] >>> 6) & mask;
-      while (slots[slot + Slot.Number] !== 0) slot = (slot + Slot.Size) & mask;
-      for (let field = 0; field < Slot.Size; field++) slots[slot + field] = old[from + field];
+    const mask = slots.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      let slot = (old[from] >>> 6) & mask;
+      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      slots[slot] = old[from];
+      slots[slot + 1] = old[from + 1];
     }
     this.slots = slots;
   }

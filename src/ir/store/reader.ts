@@ -14,10 +14,8 @@ import {
 import { FileLineColLoc, type LocationAttr } from '../locations.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import type { Source } from '../source.ts';
-import { ListTable } from './list-table.ts';
 import { BlockField, OpField, RegionField, tableFor, UseField, ValueField } from './rows.ts';
-
-class SignatureTable extends ListTable {}
+import { SignatureField, SignatureTable } from './signatures.ts';
 
 /**
  * The tables, and every question about them. Methods that give an array give a fresh copy. Each reads its rows itself:
@@ -30,10 +28,9 @@ export class StoreReader {
   protected blockRows: Int32Array;
   protected regionRows: Int32Array;
   protected lists: Int32Array;
-  /** The definitions that ops in this store have, by id. */
-  protected readonly definitions: (OpDefinition | undefined)[] = [];
+  protected readonly definitions: (OpDefinition | undefined)[];
   private readonly elements: readonly Element[];
-  private readonly signatures: SignatureTable;
+  protected readonly signatures: SignatureTable;
   private signatureWords = new Int32Array(16);
 
   /** One more than the highest handle so far: the size for a side table. Handles are never reused. */
@@ -56,6 +53,7 @@ export class StoreReader {
     this.lists = tableFor(ops);
     this.elements = context.elements;
     this.signatures = context.extension(SignatureTable);
+    this.definitions = this.signatures.definitions;
   }
 
   // Operations
@@ -427,19 +425,20 @@ export class StoreReader {
   private findSignature(op: Op): Signature {
     const { opRows, useRows, valueRows } = this;
     const row = op * OpField.Size;
-    const needed = 5 + opRows[row + OpField.OperandCount] + opRows[row + OpField.ResultCount];
+    const needed = SignatureField.Types + opRows[row + OpField.OperandCount] + opRows[row + OpField.ResultCount];
     if (needed > this.signatureWords.length) this.signatureWords = new Int32Array(needed * 2);
     const words = this.signatureWords;
-    let length = 0;
-    words[length++] = opRows[row + OpField.Kind];
-    words[length++] = opRows[row + OpField.Properties];
-    words[length++] = opRows[row + OpField.Attributes];
+    words[SignatureField.Kind] = opRows[row + OpField.Kind];
+    words[SignatureField.Properties] = opRows[row + OpField.Properties];
+    words[SignatureField.Attributes] = opRows[row + OpField.Attributes];
+    words[SignatureField.OperandCount] = opRows[row + OpField.OperandCount];
+    words[SignatureField.ResultCount] = opRows[row + OpField.ResultCount];
+    words[SignatureField.RegionCount] = opRows[row + OpField.RegionCount];
+    words[SignatureField.SuccessorCount] = opRows[row + OpField.SuccessorCount];
+    let length: number = SignatureField.Types;
     for (let use = opRows[row + OpField.FirstOperand], left = opRows[row + OpField.OperandCount]; left > 0; left--) {
       words[length++] = valueRows[useRows[use++ * UseField.Size + UseField.Value] * ValueField.Size + ValueField.Type];
     }
-    // Negative, to end the operands.
-    words[length++] = ~opRows[row + OpField.RegionCount];
-    words[length++] = opRows[row + OpField.SuccessorCount];
     for (let value = opRows[row + OpField.FirstResult], left = opRows[row + OpField.ResultCount]; left > 0; left--) {
       words[length++] = valueRows[value++ * ValueField.Size + ValueField.Type];
     }

@@ -9,7 +9,7 @@ export const enum OpField {
   Block,
   Previous,
   Next,
-  /** Rises along the block, with gaps; zero until someone asks. */
+  /** Rises along the block, with gaps; zero where there was no room, until someone asks. */
   Order,
   Location,
   Properties,

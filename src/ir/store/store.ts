@@ -3,7 +3,7 @@ import { DataFlowStore } from './data-flow.ts';
 import { addHandleChecks } from './handle-checks.ts';
 import { BlockField, OpField, RegionField, UseField, ValueField } from './rows.ts';
 
-const ORDER_STEP = 256;
+const ORDER_STEP = 512;
 const MAX_ORDER = 2 ** 31 - 1;
 
 /**
@@ -14,11 +14,26 @@ export class Store extends DataFlowStore {
   /** Moves `op`, from wherever it is, in front of `before`, or to the end of `block`. */
   insertOp(op: Op, block: Block, before?: Op): void {
     if (op === before) return;
-    if (this.opRows[op * OpField.Size + OpField.Block] !== 0) this.detachOp(op);
-    const previous = before ? this.previousOp(before) : this.lastOp(block);
-    this.opRows[op * OpField.Size + OpField.Block] = block;
-    this.joinOps(block, previous, op);
-    this.joinOps(block, op, before);
+    const { opRows, blockRows } = this;
+    const row = op * OpField.Size;
+    if (opRows[row + OpField.Block] !== 0) this.detachOp(op);
+    const next = before ?? 0;
+    const previous =
+      next === 0
+        ? blockRows[block * BlockField.Size + BlockField.LastOp]
+        : opRows[next * OpField.Size + OpField.Previous];
+    opRows[row + OpField.Block] = block;
+    opRows[row + OpField.Previous] = previous;
+    opRows[row + OpField.Next] = next;
+    if (previous !== 0) opRows[previous * OpField.Size + OpField.Next] = op;
+    else blockRows[block * BlockField.Size + BlockField.FirstOp] = op;
+    if (next !== 0) opRows[next * OpField.Size + OpField.Previous] = op;
+    else blockRows[block * BlockField.Size + BlockField.LastOp] = op;
+    // Numbering it now, where its neighbours leave room, spares a later walk. The row of "none" is all zeros.
+    const low = opRows[previous * OpField.Size + OpField.Order];
+    const room = (next === 0 ? MAX_ORDER : opRows[next * OpField.Size + OpField.Order]) - low;
+    if (room >= 16 && (low !== 0 || previous === 0))
+      opRows[row + OpField.Order] = low + Math.min(ORDER_STEP, room >> 4);
   }
 
   moveBefore(op: Op, anchor: Op): void {

@@ -1,9 +1,9 @@
 // The checks that follow from an op's layout, with mlir-opt's messages. Each gives what is wrong, if anything.
 import { I32ArrayProperty, satisfies } from '../constraints/attributes.ts';
 import type { TypeConstraint } from '../constraints/types.ts';
-import type { Op, Value } from '../handles.ts';
+import type { Op } from '../handles.ts';
 import type { Complaint } from '../ops/hooks.ts';
-import { type Groups, type OpLayout, sizesIn } from '../ops/layout.ts';
+import { type Groups, type OpLayout, type Property, sizesIn } from '../ops/layout.ts';
 import type { Store } from '../store/store.ts';
 
 /** The complaints for a wrong count, where none, one or `n` are wanted, and where at least `n` are. */
@@ -70,30 +70,32 @@ export function checkSegments(ir: Store, op: Op, { operands, results }: OpLayout
 
 function checkProperties(ir: Store, op: Op, { properties }: OpLayout): Complaint {
   const given = ir.properties(op);
-  for (const { name, arity } of properties)
-    if (arity === 'single' && !given.get(name)) return `requires attribute '${name}'`;
-  for (const { name, constraint } of properties) {
+  let unmet: Property | undefined;
+  for (let i = 0; i < properties.length; i++) {
+    const { name, arity, constraint } = properties[i];
     const value = given.get(name);
-    if (value && !satisfies(value, constraint))
-      return `attribute '${name}' failed to satisfy constraint: ${constraint.summary}`;
+    if (!value && arity === 'single') return `requires attribute '${name}'`;
+    if (value && !unmet && !satisfies(value, constraint)) unmet = properties[i];
   }
+  return unmet && `attribute '${unmet.name}' failed to satisfy constraint: ${unmet.constraint.summary}`;
 }
 
-function checkValues(ir: Store, op: Op, groups: Groups<TypeConstraint>, values: Value[], what: string): Complaint {
-  for (let group = 0; group < groups.all.length; group++) {
+function checkValues(ir: Store, op: Op, groups: Groups<TypeConstraint>, what: 'operand' | 'result'): Complaint {
+  const total = what === 'operand' ? ir.operandCount(op) : ir.resultCount(op);
+  for (let group = 0, start = 0; group < groups.all.length; group++) {
     const { name, arity, constraint, sizesProperty } = groups.all[group];
-    const start = groups.start(ir, op, group, values.length);
-    const end = groups.start(ir, op, group + 1, values.length);
+    const end = groups.start(ir, op, group + 1, total);
     // mlir-opt does not check the length of a single value's segment, and reads the wrong operands if it is off.
     if ((arity === 'optional' && end - start > 1) || (arity === 'single' && end - start !== 1)) {
       return `${what} group starting at #${start} requires ${arity === 'single' ? '1' : '0 or 1'} element, but found ${end - start}`;
     }
-    const complaint = checkSizes(ir, op, sizesProperty, end - start, name);
+    const complaint = sizesProperty && checkSizes(ir, op, sizesProperty, end - start, name);
     if (complaint) return complaint;
-    for (let i = start; i < end; i++) {
-      const type = ir.typeOf(values[i]);
+    for (; start < end; start++) {
+      const type = ir.typeOf(what === 'operand' ? ir.operand(op, start) : ir.result(op, start));
+      if (constraint.accepts(type)) continue;
       const prefix = arity === 'variadic' || arity === 'nested' ? 'variadic of ' : '';
-      if (!constraint.accepts(type)) return `${what} #${i} must be ${prefix}${constraint.summary}, but got '${type}'`;
+      return `${what} #${start} must be ${prefix}${constraint.summary}, but got '${type}'`;
     }
   }
 }
@@ -101,8 +103,8 @@ function checkValues(ir: Store, op: Op, groups: Groups<TypeConstraint>, values: 
 export function checkPropertiesAndTypes(ir: Store, op: Op, layout: OpLayout): Complaint {
   return (
     checkProperties(ir, op, layout) ||
-    checkValues(ir, op, layout.operands, ir.operands(op), 'operand') ||
-    checkValues(ir, op, layout.results, ir.results(op), 'result')
+    checkValues(ir, op, layout.operands, 'operand') ||
+    checkValues(ir, op, layout.results, 'result')
   );
 }
 

@@ -3,12 +3,12 @@ import type { OpDefinition } from '../op-definition.ts';
 import { errorAt, opError } from '../op-errors.ts';
 import type { Complaint } from '../ops/hooks.ts';
 import { AnyRegion } from '../ops/spec.ts';
-import { ListTable } from '../store/list-table.ts';
+import { RegionShapes } from '../region-shapes.ts';
 import { HandleSet, SideTable } from '../store/side-table.ts';
 import type { Store } from '../store/store.ts';
 import { suggestOp } from '../suggestion.ts';
 import { SymbolTable } from '../symbols.ts';
-import { IsolatedFromAbove } from '../traits.ts';
+import { IsolatedFromAbove, type Trait } from '../traits.ts';
 import { verifyInferredTypes } from '../type-traits.ts';
 import { checkCounts, checkPropertiesAndTypes, checkRegions, checkSegments } from './constraints.ts';
 import { Verification } from './verification.ts';
@@ -25,6 +25,9 @@ export interface Plan {
   /** Those of them that a verified op with the same signature does not vouch for. */
   readonly onEntryOfTwin: readonly Check[];
   readonly onExit: readonly Check[];
+  /** What is left of each where an op with regions has the shape of a verified one. */
+  readonly onEntryOfShape: readonly Check[];
+  readonly onExitOfShape: readonly Check[];
 }
 
 /** How much of an op's checks a verified op with the same signature vouches for. */
@@ -40,16 +43,24 @@ class Knowledge {
   /** By the id of their definition. */
   readonly plans: (Plan | undefined)[] = [];
   readonly verified = new SideTable<Signature, Verified>();
+  readonly verifiedShapes = new HandleSet<number>();
 }
 
 /** Runs the checks that an op's definition asks for. Each throws a `CompileError`. */
 export class OpChecks {
   private readonly plans: (Plan | undefined)[];
   private readonly verified: SideTable<Signature, Verified>;
+  private readonly verifiedShapes: HandleSet<number>;
+  private readonly shapes: RegionShapes;
   private readonly verification: Verification;
 
   constructor(private readonly ir: Store) {
-    ({ plans: this.plans, verified: this.verified } = ir.context.extension(Knowledge));
+    ({
+      plans: this.plans,
+      verified: this.verified,
+      verifiedShapes: this.verifiedShapes,
+    } = ir.context.extension(Knowledge));
+    this.shapes = ir.context.extension(RegionShapes);
     this.verification = new Verification(ir);
   }
 
@@ -65,9 +76,13 @@ export class OpChecks {
     return this.verified.get(this.ir.signature(op)) === Verified.InFull;
   }
 
-  enter(op: Op, plan: Plan): void {
-    const signature = this.ir.signature(op);
-    if (this.verified.get(signature)) this.run(op, plan.onEntryOfTwin);
+  /** Gives the op's shape, or zero if it has no regions, which `leave` takes. */
+  enter(op: Op, plan: Plan): number {
+    const { ir } = this;
+    const signature = ir.signature(op);
+    const shape = ir.regionCount(op) > 0 ? this.shapes.shapeOf(ir, op) : 0;
+    if (this.verifiedShapes.has(shape)) this.run(op, plan.onEntryOfShape);
+    else if (this.verified.get(signature)) this.run(op, plan.onEntryOfTwin);
     else {
       this.run(op, plan.onEntry);
       const hasMore =
@@ -76,10 +91,12 @@ export class OpChecks {
         this.ir.regionCount(op) + this.ir.successorCount(op) > 0;
       this.verified.set(signature, hasMore ? Verified.InPart : Verified.InFull);
     }
+    return shape;
   }
 
-  leave(op: Op, plan: Plan): void {
-    this.run(op, plan.onExit);
+  leave(op: Op, plan: Plan, shape: number): void {
+    this.run(op, this.verifiedShapes.has(shape) ? plan.onExitOfShape : plan.onExit);
+    if (shape !== 0) this.verifiedShapes.add(shape);
   }
 
   private run(op: Op, checks: readonly Check[]): void {
@@ -109,6 +126,15 @@ function makePlan(definition: OpDefinition, isOfKnownDialect: boolean): Plan {
   const structure = traits.map((trait) => trait.verifyStructure);
   const regions = layout.regions.all.some(({ constraint }) => constraint !== AnyRegion) && ofLayout(checkRegions);
   const own = ofHook(hooks.verify);
+  const ownOnExit = ofHook(hooks.verifyRegions);
+  const onExit = (of: readonly Trait[], last: Check | false | undefined): Check[] =>
+    defined([
+      ...of.map((trait) => trait.verifyRegions),
+      ...of.map((trait) => trait.verifyRegionTypes),
+      last,
+      definition.isOpaque && isOfKnownDialect && refuseUnknownOp,
+    ]);
+  const beyondShape = traits.filter((trait) => !trait.verifiesByShape);
   return {
     isIsolated: definition.has(IsolatedFromAbove),
     isSymbolTable: definition.has(SymbolTable),
@@ -126,44 +152,13 @@ function makePlan(definition: OpDefinition, isOfKnownDialect: boolean): Plan {
       hooks.inferResultTypes && checkInferredTypes,
     ]),
     onEntryOfTwin: defined([...structure, regions, ...traits.map((trait) => trait.verify), own]),
-    onExit: defined([
-      ...traits.map((trait) => trait.verifyRegions),
-      onceForEachShape(defined(traits.map((trait) => trait.verifyRegionTypes))),
-      ofHook(hooks.verifyRegions),
-      definition.isOpaque && isOfKnownDialect && refuseUnknownOp,
+    onExit: onExit(traits, ownOnExit),
+    onEntryOfShape: defined([
+      ...beyondShape.map((trait) => trait.verifyStructure),
+      ...beyondShape.map((trait) => trait.verify),
+      !hooks.verifiesByShape && own,
     ]),
-  };
-}
-
-/** Numbers what `verifyRegionTypes` may read, and knows which of those have passed. */
-class RegionShapes extends ListTable {
-  readonly passed = new HandleSet<number>();
-
-  shapeOf(ir: Store, op: Op): number {
-    this.add(ir.signature(op));
-    for (let i = 0; i < ir.regionCount(op); i++) {
-      for (let block = ir.firstBlock(ir.region(op, i)); block; block = ir.nextBlock(block)) {
-        const last = ir.lastOp(block);
-        for (let j = 0; j < ir.argumentCount(block); j++) this.add(ir.typeOf(ir.argument(block, j)).id);
-        this.add(~(last ? ir.signature(last) : 0));
-      }
-      this.add(0);
-    }
-    return this.intern();
-  }
-}
-
-function onceForEachShape(checks: readonly Check[]): Check | undefined {
-  if (checks.length === 0) return undefined;
-  return (ir, op, verification) => {
-    const shapes = ir.context.extension(RegionShapes);
-    const shape = shapes.shapeOf(ir, op);
-    if (shapes.passed.has(shape)) return;
-    for (const check of checks) {
-      const complaint = check(ir, op, verification);
-      if (complaint) return complaint;
-    }
-    shapes.passed.add(shape);
+    onExitOfShape: onExit(beyondShape, !hooks.verifiesByShape && ownOnExit),
   };
 }
 

@@ -86,11 +86,11 @@ class Verifier {
   private op(op: Op, plan: Plan, unit: Unit): void {
     const firstUser = this.symbolUsers.length;
     if (plan.usesSymbols) this.symbolUsers.push(op);
-    this.checks.enter(op, plan);
-    if (this.ir.regionCount(op) > 0) this.regions(op, unit);
+    const shape = this.checks.enter(op, plan);
+    if (shape !== 0) this.regions(op, unit);
     if (unit.isolationFault && op === unit.root) throw unit.isolationFault;
-    this.checks.leave(op, plan);
-    if (plan.isSymbolTable) this.symbolUses(firstUser);
+    this.checks.leave(op, plan, shape);
+    if (plan.isSymbolTable && this.symbolUsers.length > firstUser) this.symbolUses(firstUser);
   }
 
   private regions(op: Op, unit: Unit): void {
@@ -118,7 +118,7 @@ class Verifier {
       }
     }
     let isValid = true;
-    for (const inner of isolated) isValid = this.unit(inner) && isValid;
+    for (let i = 0; i < isolated.length; i++) isValid = this.unit(isolated[i]) && isValid;
     if (!isValid) throw ALREADY_REPORTED;
   }
 

@@ -50,6 +50,7 @@ export const If = defineOp('scf.if', {
     attributes: parser.attrDict(),
   }),
 
+  printsByShape: true,
   print({ ir, op, condition, thenRegion, elseRegion }, printer) {
     printer.text(' ');
     printer.value(condition);
@@ -62,6 +63,7 @@ export const If = defineOp('scf.if', {
     printer.attrDict(op);
   },
 
+  verifiesByShape: true,
   verify({ ir, op, elseRegion }) {
     if (ir.resultCount(op) > 0 && !ir.firstBlock(elseRegion)) return 'must have an else block if defining values';
   },

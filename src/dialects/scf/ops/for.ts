@@ -88,16 +88,17 @@ For.implement({
     };
   },
 
+  printsByShape: true,
   print(loop, printer) {
     const { ir, op } = loop;
     printer.text(loop.unsignedCmp ? ' unsigned ' : ' ');
     printer.value(inductionVariable(loop));
     printer.text(' = ');
-    printer.value(loop.lowerBound);
+    printer.operands(op, 0, 1);
     printer.text(' to ');
-    printer.value(loop.upperBound);
+    printer.operands(op, 1, 2);
     printer.text(' step ');
-    printer.value(loop.step);
+    printer.operands(op, 2, FIRST_INIT);
     printAssignments(printer, ' iter_args', iterArguments(loop), loop.initArgs);
     printResultList(printer, ir.resultTypes(op));
     const type = ir.typeOf(loop.step);
@@ -109,6 +110,7 @@ For.implement({
     printer.attrDict(op, SPELLED);
   },
 
+  verifiesByShape: true,
   verify({ ir, op, region }) {
     if (ir.operandCount(op) - FIRST_INIT !== ir.resultCount(op)) return WRONG_COUNT;
     if (ir.argumentCount(blockOf(ir, region)) === 0) return 'expected the body to have an induction variable';

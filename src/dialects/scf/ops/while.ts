@@ -49,6 +49,7 @@ export const While = defineOp('scf.while', {
     return { inits, results, before, after: parser.region(), attributes: parser.attrDictWithKeyword() };
   },
 
+  printsByShape: true,
   print({ ir, op, inits, before, after }, printer) {
     printAssignments(printer, ' ', argumentsOf(ir, before), inits);
     printer.text(' : ');
@@ -60,6 +61,7 @@ export const While = defineOp('scf.while', {
     printer.attrDict(op, undefined, 'attributes');
   },
 
+  verifiesByShape: true,
   verify({ ir, before, after }) {
     verifyTerminator(ir, before, Condition, "the 'before' region");
     verifyTerminator(ir, after, Yield, "the 'after' region");
