@@ -14,10 +14,18 @@ interface Extent {
 }
 
 const TYPICAL_TEXT = 4;
+/** What a map or the like is taken to have, unless it is known to have more. */
+const LEAF_TEXT = 256;
 const TOO_LARGE = `alias expands to more than the limit of ${MAX_ALIAS_EXPANSION} bytes`;
 
+function isAliasedLeaf(element: Element): boolean {
+  return element.children().length === 0 && element.aliasName() !== undefined;
+}
+
 function measure(element: Element, children: readonly Element[], extents: ElementFold<Extent>): Extent {
-  let [depth, size, inlinedSize] = [0, TYPICAL_TEXT, TYPICAL_TEXT];
+  let depth = 0;
+  let size = TYPICAL_TEXT;
+  let inlinedSize = isAliasedLeaf(element) ? LEAF_TEXT : TYPICAL_TEXT;
   for (const each of children) {
     const child = extents.of(each);
     depth = Math.max(depth, child.depth);
@@ -34,6 +42,7 @@ export class AliasExpansion {
 
   /** Admits an alias for `value`, whose definition is `length` bytes long and stands at `location`. */
   admit(value: Element, length: number, location: Loc): void {
+    if (length <= LEAF_TEXT && isAliasedLeaf(value)) return;
     const { depth, size, inlinedSize } = this.extents.of(value);
     if (depth > MAX_NESTING) {
       throw new CompileError(location, `nesting is deeper than the limit of ${MAX_NESTING} levels`);

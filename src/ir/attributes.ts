@@ -243,9 +243,14 @@ export class DictionaryAttr extends Attribute {
 
   /** The dictionary with `name` set, or removed where `value` is undefined. */
   with(context: Context, name: string, value: Attribute | undefined): DictionaryAttr {
-    if (this.get(name) === value) return this;
-    const index = this.names.indexOf(name);
-    if (value && index >= 0) return DictionaryAttr.ofSorted(context, this.names, this.values.with(index, value));
+    const old = this.get(name);
+    if (old === value) return this;
+    if (value && old) {
+      const { names, values } = this;
+      const changed = new Array<Attribute>(values.length);
+      for (let i = 0; i < values.length; i++) changed[i] = names[i] === name ? value : values[i];
+      return DictionaryAttr.ofSorted(context, names, changed);
+    }
     const entries = new Map(this.entries());
     if (value) entries.set(name, value);
     else entries.delete(name);

@@ -1,12 +1,14 @@
 import type { Element } from './element.ts';
+import { SideTable } from './store/side-table.ts';
 
 /**
  * A value for each element of one context that follows from the values of its children. Each is worked out once and
  * without recursion, so shared and deep structure costs no more than its number of distinct elements.
  */
 export class ElementFold<T> {
-  /** By id. */
-  private readonly values: (T | undefined)[] = [];
+  /** By id, one more than the place in `values`. */
+  private readonly places = new SideTable<number>();
+  private readonly values: T[] = [];
   private readonly pending: Element[] = [];
 
   /** `combine` asks `fold` for the values of the children, which are known by then. */
@@ -18,12 +20,12 @@ export class ElementFold<T> {
 
   /** Overrides the value of `element`, for itself and for parents that have not been asked about. */
   set(element: Element, value: T): void {
-    while (this.values.length <= element.id) this.values.push(undefined);
-    this.values[element.id] = value;
+    this.places.set(element.id, this.values.push(value));
   }
 
   private known(element: Element): T | undefined {
-    return element.id < this.values.length ? this.values[element.id] : undefined;
+    const place = this.places.get(element.id);
+    return place === 0 ? undefined : this.values[place - 1];
   }
 
   private compute(root: Element): T {
@@ -40,6 +42,6 @@ export class ElementFold<T> {
       }
       pending.pop();
     }
-    return this.values[root.id]!;
+    return this.known(root)!;
   }
 }

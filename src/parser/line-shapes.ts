@@ -1,7 +1,10 @@
+import type { AffineMapAttr } from '../ir/affine/map.ts';
 import type { OperandName } from '../ir/op-syntax.ts';
 import { ListTable } from '../ir/store/list-table.ts';
+import { SideTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import { Char, CLASSES, Class } from './characters.ts';
+import { LineMaps } from './line-maps.ts';
 import type { NameScopes } from './name-scopes.ts';
 import type { Scanner } from './scanner.ts';
 import { SPACE_LOC } from './span-ends.ts';
@@ -28,21 +31,42 @@ export class Line {
   opOffset = 0;
   readonly names: LineName[] = [];
   nameCount = 0;
+  /** The id of the first affine map that it names by an alias, or zero. */
+  mapId = 0;
+  /** With a map, the shape that it shares with lines whose maps have as many dimensions, symbols and results. */
+  looseShape = 0;
+}
+
+/** By the key of an alias for an affine map, what lines need of it, without a look at the map itself. */
+export class MapAliases {
+  readonly ids = new SideTable<number>();
+  readonly counts = new SideTable<number>();
+
+  define(key: number, { id, dimCount, symbolCount, results }: AffineMapAttr): void {
+    if ((dimCount | symbolCount | results.length) > 0xff) return;
+    this.ids.set(key, id);
+    this.counts.set(key, (dimCount << 16) | (symbolCount << 8) | results.length);
+  }
 }
 
 /** Numbers lines by their text, with each name replaced by the place where it first occurs. */
 export class LineShapes {
   /** Whether an op had a trailing location, so that lines are worth searching for one. */
   hasLocations = false;
+  readonly mapAliases = new MapAliases();
+  maps: LineMaps;
   private table = new ListTable();
 
   constructor(
     private readonly ir: Store,
     private readonly scanner: Scanner,
     private readonly scopes: NameScopes,
-  ) {}
+  ) {
+    this.maps = new LineMaps(ir);
+  }
 
   clear(): void {
+    this.maps = new LineMaps(this.ir);
     this.table = new ListTable();
   }
 
@@ -67,12 +91,18 @@ export class LineShapes {
       }
     }
     line.shape = this.table.numberOf(WORDS, length);
+    line.looseShape = line.shape;
+    if (line.mapId === 0 || this.maps.isProven(line.shape)) return;
+    WORDS[0] = line.shape;
+    WORDS[1] = line.mapId;
+    WORDS[2] = 0;
+    line.shape = this.table.numberOf(WORDS, 3);
   }
 
   /** Reads what follows a region, which the line of shape `opener` opened. */
   readNext(line: Line, start: number, opener: number): void {
     let length = this.readWords(line, start);
-    const isPlain = length > 0 && line.nameCount === 0;
+    const isPlain = length > 0 && line.nameCount === 0 && line.mapId === 0;
     WORDS[length++] = opener;
     line.shape = isPlain ? this.table.numberOf(WORDS, length) : 0;
   }
@@ -84,11 +114,13 @@ export class LineShapes {
     const limit = Math.min(bytes.length - 8, start + MAX_LENGTH);
     line.start = start;
     line.nameCount = 0;
+    line.mapId = 0;
     let length = 0;
     for (let at = start; at < limit; ) {
       const word = view.getInt32(at, true);
-      // The top bit of each byte that is `%`, `^`, `(` or a control character, and perhaps of some after the first.
-      let marks = ((word ^ 0x25252525) - 0x01010101) | ((word ^ 0x5e5e5e5e) - 0x01010101) | (word - 0x0e0e0e0e);
+      // The top bit of each byte that is `%`, `^`, `#`, `(` or a control character, and perhaps of some after the first.
+      let marks = ((word ^ 0x25252525) - 0x01010101) | ((word ^ 0x5e5e5e5e) - 0x01010101);
+      marks |= ((word ^ 0x23232323) - 0x01010101) | (word - 0x0e0e0e0e);
       if (hasLocations) marks |= (word ^ 0x28282828) - 0x01010101;
       marks &= ~word & 0x80808080;
       if (marks === 0) {
@@ -104,6 +136,11 @@ export class LineShapes {
       if (byte === Char.Percent || byte === Char.Caret) {
         if (line.nameCount === MAX_NAMES || !scanner.startsName(at)) return 0;
         WORDS[length++] = this.addName(line, at);
+        at = scanner.nameEnd;
+      } else if (byte === Char.Hash && line.mapId === 0 && startsAlias(bytes, at)) {
+        const key = scanner.nameKey(at);
+        line.mapId = this.mapAliases.ids.get(key);
+        WORDS[length++] = line.mapId === 0 ? ~key : this.mapAliases.counts.get(key);
         at = scanner.nameEnd;
       } else if (endsLine || (byte === Char.LeftParen && at >= 4 && view.getInt32(at - 4, true) === SPACE_LOC)) {
         line.end = endsLine ? at : at - 4;
@@ -137,6 +174,10 @@ export class LineShapes {
     }
     return number;
   }
+}
+
+function startsAlias(bytes: Uint8Array, hash: number): boolean {
+  return (CLASSES[bytes[hash + 1]] & Class.IdentifierStart) !== 0 && !isDottedName(bytes, hash + 1);
 }
 
 /** Whether an identifier with a dot in it starts at `start`, as the full name of an op does and no keyword. */

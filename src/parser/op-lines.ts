@@ -1,3 +1,4 @@
+import type { AffineMapAttr } from '../ir/affine/map.ts';
 import { type Block, locAtOffset, type Op, type Region, type Signature, type Value } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
 import type { ArgumentDeclaration } from '../ir/op-syntax.ts';
@@ -94,6 +95,7 @@ export class OpLines {
     const { ir, scanner, outcomes, laterLine } = this;
     const line = this.firstLines[this.scopes.depth];
     if (line.shape === 0 || ir.location(op) !== locAtOffset(line.opOffset)) return;
+    if (line.shape !== line.looseShape && regions.length === 0) this.loosen(line, op);
     const shapes = regions.length === 0 ? NONE : this.openerShapes(line, regions);
     const last = regions.length === 0 ? line : laterLine;
     if (shapes === undefined || last.shape === 0 || last.end !== scanner.previousEnd) return;
@@ -110,6 +112,14 @@ export class OpLines {
       if (this.follower === Follower.Other) outcomes.endings[ending + Ending.OtherFollower] = this.otherFollower();
     }
     if (last.shape > MAX_SHAPES) this.forget();
+  }
+
+  private loosen(line: Line, op: Op): void {
+    const { ir, scanner } = this;
+    if (scanner.bytes[line.opOffset] !== Char.Quote && !ir.definition(op).hooks.parsesMapsByCounts) return;
+    if (line.end !== scanner.previousEnd) return;
+    const map = ir.context.elements[line.mapId] as AffineMapAttr;
+    if (this.shapes.maps.observe(line.looseShape, op, map)) line.shape = line.looseShape;
   }
 
   private forget(): void {
@@ -174,7 +184,10 @@ export class OpLines {
       if (value === undefined) return undefined;
       operands[i] = value;
     }
-    const signature = endings[ending + Ending.Signature] as Signature;
+    const hasGap = line.mapId !== 0 && line.shape === line.looseShape;
+    const signature = hasGap
+      ? this.shapes.maps.signatureFor(line.shape, line.mapId)
+      : (endings[ending + Ending.Signature] as Signature);
     if (!ir.suitsSignature(signature, operands)) return undefined;
     this.findFollower(end);
     if ((endings[ending + Ending.Followers] & this.follower) === 0) {
@@ -185,7 +198,7 @@ export class OpLines {
     const op =
       endings[ending + Ending.SuccessorCount] + endings[ending + Ending.RegionCount] === 0
         ? ir.createLike(signature, locAtOffset(line.opOffset), operands)
-        : this.createBranching(line, ending, regions);
+        : this.createBranching(line, ending, signature, regions);
     for (let group = 0, first = 0; group < groupCount; group++) {
       const count = endings[ending + Ending.Lists + group];
       scopes.define(names[group], ir.result(op, first), count);
@@ -194,7 +207,12 @@ export class OpLines {
     return op;
   }
 
-  private createBranching({ names, opOffset }: Line, ending: number, given: readonly Region[]): Op {
+  private createBranching(
+    { names, opOffset }: Line,
+    ending: number,
+    signature: Signature,
+    given: readonly Region[],
+  ): Op {
     const { ir } = this;
     const { endings } = this.outcomes;
     const places = ending + Ending.Lists + endings[ending + Ending.GroupCount] + endings[ending + Ending.OperandCount];
@@ -204,7 +222,6 @@ export class OpLines {
     }
     let regions = given;
     while (regions.length < endings[ending + Ending.RegionCount]) regions = [...regions, ir.createRegion()];
-    const signature = endings[ending + Ending.Signature] as Signature;
     return ir.createLike(signature, locAtOffset(opOffset), this.operands, successors, regions);
   }
 

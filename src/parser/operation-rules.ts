@@ -1,3 +1,5 @@
+import { AffineMapAttr } from '../ir/affine/map.ts';
+import type { Element } from '../ir/element.ts';
 import { type Block, locAtOffset, type Op, type Region } from '../ir/handles.ts';
 import type { OpDefinition } from '../ir/op-definition.ts';
 import type { ArgumentDeclaration } from '../ir/op-syntax.ts';
@@ -34,6 +36,11 @@ export abstract class OperationRules extends GenericOpRules {
     this.customOps = [];
     this.openSyntax = undefined;
     this.readRegions = [];
+  }
+
+  protected override defineAlias(name: Token, value: Element): void {
+    super.defineAlias(name, value);
+    if (value instanceof AffineMapAttr) this.lines.shapes.mapAliases.define(name.key, value);
   }
 
   /** Reads one op to the end of `block`, or several that are like earlier ones. */

@@ -1,6 +1,7 @@
 import type { Op, Value } from '../ir/handles.ts';
 import { errorAt } from '../ir/op-errors.ts';
 import type { OpView } from '../ir/ops/spec.ts';
+import { PagedTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import { ConstantLike } from '../ir/traits.ts';
 import { walk } from '../ir/walk.ts';
@@ -17,7 +18,7 @@ function failure(ir: Store, op: Op): Error {
 /** Leaves replaced ops and their uses as they are until `commit`, so that folds see the operands of the input. */
 class DeferringRewriter extends Rewriter {
   private readonly replaced: Op[] = [];
-  private readonly replacements = new Map<Value, Value>();
+  private readonly replacements = new PagedTable<Value, Value>();
 
   override replace(op: Op, by: Value | readonly Value[] | OpView): true {
     const { ir } = this;
@@ -49,7 +50,7 @@ class DeferringRewriter extends Rewriter {
     let last = value;
     for (let next = replacements.get(last); next; next = replacements.get(last)) last = next;
     for (let at = value; at !== last; ) {
-      const next = replacements.get(at)!;
+      const next = replacements.get(at) as Value;
       if (next !== last) replacements.set(at, last);
       at = next;
     }

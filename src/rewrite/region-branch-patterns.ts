@@ -165,25 +165,25 @@ class SettledBranches extends DeadEnds {
         if (last) this.addPasser(ir, last);
         for (let i = 0; i < ir.argumentCount(block); i++) this.addInput(ir, ir.argument(block, i));
       }
-      this.add(0);
+      this.situations.add(0);
     }
-    if (this.valueCount <= MAX_NOTED_VALUES) return this.intern();
-    this.abandon();
+    if (this.valueCount <= MAX_NOTED_VALUES) return this.situations.intern();
+    this.situations.abandon();
     return 0;
   }
 
   private addPasser(ir: Store, op: Op): void {
-    this.add(ir.signature(op));
+    this.situations.add(ir.signature(op));
     for (let i = 0; i < ir.operandCount(op); i++) {
-      this.add(ir.operand(op, i));
-      this.add(ir.definingBlock(ir.operand(op, i))!);
+      this.situations.add(ir.operand(op, i));
+      this.situations.add(ir.definingBlock(ir.operand(op, i))!);
     }
     this.valueCount += 1 + ir.operandCount(op);
   }
 
   private addInput(ir: Store, input: Value): void {
-    this.add(-input);
-    this.add(ir.hasUses(input) ? 1 : 0);
+    this.situations.add(-input);
+    this.situations.add(ir.hasUses(input) ? 1 : 0);
     this.valueCount++;
   }
 }

@@ -6,15 +6,17 @@ import type { Store } from '../ir/store/store.ts';
 import { isRemovableIfUnused, isTriviallyDead } from './dead-code.ts';
 import type { Outline } from './outline.ts';
 
-class LiveOps extends HandleSet<Op> {}
-class LiveArguments extends HandleSet<Value> {}
+class LiveSets {
+  readonly ops = new HandleSet<Op>();
+  readonly arguments = new HandleSet<Value>();
+}
 
 /** Finds what effects and terminators need, directly or not. The rest is dead, even where it uses itself in a cycle. */
 class Liveness {
   /** The blocks whose arguments could be dropped. */
   readonly blocks: Block[] = [];
-  private readonly liveOps: LiveOps;
-  private readonly liveArguments: LiveArguments;
+  private readonly liveOps: HandleSet<Op>;
+  private readonly liveArguments: HandleSet<Value>;
   private readonly pending: Value[] = [];
   /** For each argument of `blocks`, the operands that are forwarded to it. */
   private readonly sources = new Map<Value, Value[]>();
@@ -23,9 +25,9 @@ class Liveness {
     private readonly ir: Store,
     { ops, branchingRegions }: Outline,
   ) {
-    this.liveOps = ir.context.extension(LiveOps);
+    this.liveOps = ir.context.extension(LiveSets).ops;
     this.liveOps.clear();
-    this.liveArguments = ir.context.extension(LiveArguments);
+    this.liveArguments = ir.context.extension(LiveSets).arguments;
     this.liveArguments.clear();
     for (const region of branchingRegions) {
       for (let block = ir.nextBlock(ir.firstBlock(region)!); block; block = ir.nextBlock(block)) {

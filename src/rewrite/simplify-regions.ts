@@ -13,10 +13,12 @@ import type { Rewriter } from './rewriter.ts';
  */
 export type RegionSimplification = 'disabled' | 'normal' | 'aggressive';
 
-class ReachedBlocks extends HandleSet<Block> {}
+class ReachedBlocks {
+  readonly set = new HandleSet<Block>();
+}
 
 function unreachableBlocks(ir: Store, region: Region): Block[] {
-  const reached = ir.context.extension(ReachedBlocks);
+  const reached = ir.context.extension(ReachedBlocks).set;
   reached.clear();
   const pending = [ir.firstBlock(region)!];
   for (let block = pending.pop(); block; block = pending.pop()) {

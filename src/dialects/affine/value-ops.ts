@@ -39,6 +39,7 @@ export const Apply = defineOp('affine.apply', {
     }
     return { map, mapOperands: operands, attributes };
   },
+  parsesMapsByCounts: true,
   print: printMapAndOperands,
   // Not `verifyTypes`: most applies have a map of their own, so there is nothing to share.
   verify({ ir, op, map }, verification) {
@@ -79,6 +80,7 @@ const defineExtreme = (name: string, summary: string) =>
       operands: parseInputs(parser).operands,
       attributes: parser.attrDict(),
     }),
+    parsesMapsByCounts: true,
     print: printMapAndOperands,
     verifyTypes({ ir, op, map }) {
       if (ir.operandCount(op) !== map.inputCount) return INPUT_COUNT_MISMATCH;

@@ -35,6 +35,8 @@ export interface OpHooks<V, A> {
 
   /** In place of a `format`: reads what follows the op's name. */
   parse?(parser: OpParser): A;
+  /** A promise that `parse` keeps a map as it is, and reads only its numbers of dimensions, symbols and results. */
+  parsesMapsByCounts?: boolean;
   /** Writes what follows the op's name. Without regions, it may read only the op's own parts. */
   print?(op: V, printer: OpPrinter): void;
   /** A promise that `print` reads no more than the op's shape (see `RegionShapes`), so that its text can be reused. */

@@ -86,6 +86,7 @@ export class OpLayout {
   readonly successors: Groups<unknown>;
   /** Sorted by name, like a dictionary. */
   readonly properties: readonly Property[];
+  private lastNames: readonly string[] = [];
 
   constructor(
     /** That of its definition. */
@@ -112,6 +113,19 @@ export class OpLayout {
       ...Object.entries(spec.properties ?? {}).map(([name, given]) => property(name, given)),
       ...sizeNames.flatMap((name) => (name ? [property(name, I32ArrayProperty, true)] : [])),
     ].sort((a, b) => (a.name < b.name ? -1 : 1));
+  }
+
+  /** Those of the properties that have a value. Ops in a row mostly have the same ones, and then share the list. */
+  propertyNames(values: readonly unknown[]): readonly string[] {
+    const { properties, lastNames } = this;
+    let count = 0;
+    let isSame = true;
+    for (let i = 0; i < values.length; i++) {
+      if (values[i] !== undefined) isSame &&= count < lastNames.length && lastNames[count++] === properties[i].name;
+    }
+    if (isSame && count === lastNames.length) return lastNames;
+    this.lastNames = properties.filter((_, i) => values[i] !== undefined).map(({ name }) => name);
+    return this.lastNames;
   }
 
   propertyIndex(name: string): number {

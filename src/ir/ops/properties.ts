@@ -36,14 +36,12 @@ export function propertyDictionary(
   const recent = dictionaries[slot];
   if (recent?.size === count && holdsAll(recent, layout, values)) return recent;
 
-  const names = new Array<string>(count);
   const present = new Array<Attribute>(count);
   for (let i = 0, next = 0; next < count; i++) {
     if (values[i] === undefined) continue;
-    names[next] = properties[i].name;
     present[next++] = values[i]!;
   }
-  dictionaries[slot] = DictionaryAttr.ofSorted(context, names, present);
+  dictionaries[slot] = DictionaryAttr.ofSorted(context, layout.propertyNames(values), present);
   return dictionaries[slot];
 }
 

@@ -7,7 +7,7 @@ const enum Header {
   Size = 2,
 }
 
-/** Numbers lists of integers densely from 1, equal lists alike. */
+/** Numbers lists of integers densely from 1, equal lists alike. Do not extend it, or the side tables: each subclass slows V8's code for all. */
 export class ListTable {
   /** The lists, one after another. */
   words: Int32Array = new Int32Array(16);

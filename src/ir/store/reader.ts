@@ -14,6 +14,7 @@ import {
 import { FileLineColLoc, type LocationAttr } from '../locations.ts';
 import type { OpDefinition } from '../op-definition.ts';
 import type { Source } from '../source.ts';
+import type { ListTable } from './list-table.ts';
 import { BlockField, OpField, RegionField, tableFor, UseField, ValueField } from './rows.ts';
 import { SignatureField, SignatureTable } from './signatures.ts';
 
@@ -30,7 +31,7 @@ export class StoreReader {
   protected lists: Int32Array;
   protected readonly definitions: (OpDefinition | undefined)[];
   private readonly elements: readonly Element[];
-  protected readonly signatures: SignatureTable;
+  protected readonly signatures: ListTable;
   private signatureWords = new Int32Array(16);
 
   /** One more than the highest handle so far: the size for a side table. Handles are never reused. */
@@ -52,8 +53,7 @@ export class StoreReader {
     this.regionRows = tableFor(ops / 2);
     this.lists = tableFor(ops);
     this.elements = context.elements;
-    this.signatures = context.extension(SignatureTable);
-    this.definitions = this.signatures.definitions;
+    ({ lists: this.signatures, definitions: this.definitions } = context.extension(SignatureTable));
   }
 
   // Operations
@@ -420,6 +420,17 @@ export class StoreReader {
 
   signature(op: Op): Signature {
     return (this.opRows[op * OpField.Size + OpField.Signature] as Signature) || this.findSignature(op);
+  }
+
+  /** The signature that differs from that one only in its properties. */
+  signatureWith(signature: Signature, properties: Attribute): Signature {
+    const { signatures } = this;
+    const { words } = signatures;
+    const start = signatures.startOf(signature);
+    const length =
+      SignatureField.Types + words[start + SignatureField.OperandCount] + words[start + SignatureField.ResultCount];
+    for (let i = 0; i < length; i++) signatures.add(i === SignatureField.Properties ? properties.id : words[start + i]);
+    return signatures.intern() as Signature;
   }
 
   private findSignature(op: Op): Signature {

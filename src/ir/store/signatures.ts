@@ -14,7 +14,8 @@ export const enum SignatureField {
 }
 
 /** The signatures of one context, which all its stores share. */
-export class SignatureTable extends ListTable {
+export class SignatureTable {
+  readonly lists = new ListTable();
   /** Those that ops have, by id. */
   readonly definitions: (OpDefinition | undefined)[] = [];
 }

@@ -5,7 +5,6 @@
 // - Nothing inside an isolated op uses a value from outside.
 // - Symbols are unique in their table, and each use of one is right.
 import { isDefinedInside } from '../ancestry.ts';
-import type { Context } from '../context.ts';
 import { CompileError, type Diagnostic } from '../diagnostics.ts';
 import { Dominance, mayBeGraphRegion } from '../dominance.ts';
 import type { Block, Op, Region, Value } from '../handles.ts';
@@ -33,10 +32,8 @@ interface Unit {
 const ALREADY_REPORTED = Symbol('already reported');
 
 /** All zero between runs. It is kept because a table that grows to a late handle for each function is quadratic. */
-class RegionDepths extends SideTable<Region> {
-  constructor(_context: Context) {
-    super();
-  }
+class RegionDepths {
+  readonly table = new SideTable<Region>();
 }
 
 function needsNoTerminator(ir: Store, region: Region): boolean {
@@ -56,7 +53,7 @@ class Verifier {
   private readonly symbolUsers: Op[] = [];
 
   constructor(private readonly ir: Store) {
-    this.depths = ir.context.extension(RegionDepths);
+    this.depths = ir.context.extension(RegionDepths).table;
     this.checks = new OpChecks(ir);
     this.dominance = new Dominance(ir);
     this.symbols = new SymbolTables(ir);

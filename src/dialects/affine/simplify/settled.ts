@@ -53,13 +53,13 @@ export class SettledMaps extends DeadEnds {
       if (producer && (isComposable(ir, input) || ir.definition(producer).has(ConstantLike))) return 0;
       for (let j = start; j < i; j++) if (ir.operand(op, j) === input) return 0;
     }
-    this.add(structure.id);
-    this.add(purpose);
+    this.situations.add(structure.id);
+    this.situations.add(purpose);
     for (let i = start; i < end; i++) {
       const input = ir.operand(op, i);
       const loop = loopOfIndex(ir, input);
-      this.add(loop ? -ir.properties(loop).id : currentRole(ir, input));
+      this.situations.add(loop ? -ir.properties(loop).id : currentRole(ir, input));
     }
-    return this.intern();
+    return this.situations.intern();
   }
 }
