@@ -26,7 +26,7 @@ const common = {
   outdir: 'dist',
   bundle: true,
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   minifySyntax: true,
   minifyWhitespace: true,
   // Short names load faster. Keep the long ones to read a profile or a stack trace.
@@ -60,8 +60,6 @@ const library = {
   },
   format: 'esm',
   splitting: true,
-  // It calls `require`, which an ES module lacks.
-  external: ['commander'],
 };
 
 for (const file of globSync('dist/*')) rmSync(file);

@@ -49,7 +49,7 @@ test('only the commands use Node, and only the parser uses Chevrotain', () => {
 
 test('no modules load each other in a cycle', () => {
   let edges = local.filter(({ isType }) => !isType);
-  for (let count = -1; count !== edges.length; ) {
+  for (let count = -1; count !== edges.length;) {
     count = edges.length;
     const [sources, targets] = [new Set(edges.map(({ from }) => from)), new Set(edges.map(({ to }) => to))];
     edges = edges.filter(({ from, to }) => sources.has(to) && targets.has(from));

@@ -20,7 +20,7 @@ function whenReady(transfer: () => number): number {
 /** Writes every byte, however slowly the other end reads. Returns false if the reader has gone. */
 export function writeAll(fd: number, bytes: Uint8Array): boolean {
   try {
-    for (let done = 0; done < bytes.length; ) {
+    for (let done = 0; done < bytes.length;) {
       done += whenReady(() => writeSync(fd, bytes, done, Math.min(bytes.length - done, MAX_BYTES)));
     }
     return true;
@@ -34,7 +34,7 @@ export function writeAll(fd: number, bytes: Uint8Array): boolean {
 export function readAll(fd: number): Uint8Array {
   if (fstatSync(fd).isFile()) return readFileSync(fd);
   const blocks: Uint8Array[] = [];
-  for (let total = 0; ; ) {
+  for (let total = 0; ;) {
     if (total > MAX_BYTES) throw new RangeError('input is greater than 2 GiB');
     const offset = total % READ_BLOCK;
     if (offset === 0) blocks.push(Buffer.allocUnsafe(READ_BLOCK));

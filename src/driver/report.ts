@@ -82,7 +82,7 @@ function quoteOp(ir: Store, op: Op, options: PrintOptions): string {
 /** The first location of that kind in `root`, from the outside in. */
 function findLocation<L>(root: LocationAttr, kind: new (...args: never[]) => L): L | undefined {
   const seen = new Set<Element>();
-  for (const pending: Element[] = [root]; pending.length > 0; ) {
+  for (const pending: Element[] = [root]; pending.length > 0;) {
     const next = pending.pop()!;
     if (next instanceof kind) return next;
     if (seen.has(next) || !(next instanceof LocationAttr)) continue;

@@ -24,7 +24,7 @@ export class Source {
   position(offset: number): Position {
     const starts = this.starts();
     let low = 0;
-    for (let high = starts.length - 1; low < high; ) {
+    for (let high = starts.length - 1; low < high;) {
       const middle = (low + high + 1) >>> 1;
       if (starts[middle] <= offset) low = middle;
       else high = middle - 1;

@@ -78,7 +78,7 @@ export class LineShapes {
     const { bytes } = this.scanner;
     let opOffset = start;
     if (bytes[start] === Char.Percent) {
-      for (opOffset = line.names[0].end; opOffset < line.end && bytes[opOffset] !== Char.Equal; ) opOffset++;
+      for (opOffset = line.names[0].end; opOffset < line.end && bytes[opOffset] !== Char.Equal;) opOffset++;
       opOffset += '= '.length;
     }
     line.opOffset = opOffset;
@@ -116,7 +116,7 @@ export class LineShapes {
     line.nameCount = 0;
     line.mapId = 0;
     let length = 0;
-    for (let at = start; at < limit; ) {
+    for (let at = start; at < limit;) {
       const word = view.getInt32(at, true);
       // The top bit of each byte that is `%`, `^`, `#`, `(` or a control character, and perhaps of some after the first.
       let marks = ((word ^ 0x25252525) - 0x01010101) | ((word ^ 0x5e5e5e5e) - 0x01010101);

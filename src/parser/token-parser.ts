@@ -2,7 +2,15 @@ import { EmbeddedActionsParser, type IToken, type ParserMethod, type TokenType }
 import type { Context } from '../ir/context.ts';
 import { MAX_NESTING } from '../ir/limits.ts';
 import { Char, CLASSES, Class } from './characters.ts';
-import { answersIn, Key, type Lookahead, type LookaheadTables, lookaheadFrom, tabulate } from './lookahead.ts';
+import {
+  type Answers,
+  answersIn,
+  DecisionIndex,
+  type Decisions,
+  type LookaheadTables,
+  restore,
+  tabulate,
+} from './lookahead.ts';
 import { Scanner, type Token } from './scanner.ts';
 import type { SpanCache } from './span-table.ts';
 import { T, tokenSet, vocabulary } from './tokens.ts';
@@ -23,7 +31,7 @@ export interface Choice<Result, Arg = undefined> {
   readonly message: string | undefined;
   readonly alternatives: readonly ((arg: Arg) => Result)[];
   /** By token type, the number of the alternative. Filled on first use. */
-  answers: ReturnType<Lookahead>[] | undefined;
+  answers: Answers | undefined;
 }
 
 /**
@@ -39,24 +47,20 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   context!: Context;
   private depth = 0;
   private choiceCount = 0;
-  /** The keys of the rules that ask Chevrotain for a decision. */
-  private readonly decidingRules: ReadonlySet<number>;
 
   /** Chevrotain's own. */
-  declare private readonly lookAheadFuncsCache: Map<number, Lookahead>;
   declare private readonly fullRuleNameToShort: Record<string, number>;
   declare private currRuleShortName: number;
 
   /** Without the tables it is only good for `analyze`. */
   constructor(private readonly lookaheadTables?: LookaheadTables) {
     super(vocabulary, { maxLookahead: 1 });
-    this.decidingRules = new Set(Object.keys(lookaheadTables ?? {}).map((key) => Number(key) & Key.RuleMask));
   }
 
   /** Has Chevrotain record the grammar, validate it and work out its lookahead. Throws if the grammar is ambiguous. */
   analyze(): LookaheadTables {
     this.performSelfAnalysis();
-    return tabulate(this, this.lookAheadFuncsCache);
+    return tabulate(this as unknown as Decisions);
   }
 
   /** Starts on new input. One parser serves all inputs, so a subclass with state for one input renews it here. */
@@ -127,13 +131,13 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     alternatives: readonly ((arg: Arg) => Result)[],
     message?: string,
   ): Choice<Result, Arg> {
-    return { index: Key.FirstChoice + this.choiceCount++, message, alternatives, answers: undefined };
+    return { index: DecisionIndex.FirstChoice + this.choiceCount++, message, alternatives, answers: undefined };
   }
 
   /** An `OR`, decided by one look in Chevrotain's table. */
   protected choose<Result, Arg>(choice: Choice<Result, Arg>, arg?: Arg): Result {
     if (this.RECORDING_PHASE) return this.recordChoice(choice);
-    choice.answers ??= answersIn(this.lookaheadTables![choice.index]);
+    choice.answers ??= answersIn(this.lookaheadTables!.choices[choice.index]);
     const answer = choice.answers[this.scanner.token.tokenTypeIdx];
     if (answer === undefined) return this.raiseNoAltException(0, choice.message);
     return choice.alternatives[answer as number](arg as Arg);
@@ -269,7 +273,8 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     const rule = base.defineRule.call(this, name, body, config) as CoreRule<unknown>;
     const key = this.fullRuleNameToShort[name];
     rule.coreRule = body;
-    if (!this.decidingRules.has(key)) return rule;
+    if (!this.lookaheadTables?.byRule[key]) return rule;
+    restore(this as unknown as Decisions, this.lookaheadTables, key);
     rule.coreRule = (a, b) => {
       const outer = this.currRuleShortName;
       this.currRuleShortName = key;
@@ -280,7 +285,11 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     return rule;
   }
 
-  protected subruleInternal(rule: CoreRule<unknown>, _index: number, options?: { ARGS?: unknown[] }): unknown {
+  protected subruleInternalNoRecovery(
+    rule: CoreRule<unknown>,
+    _index: number,
+    options?: { ARGS?: unknown[] },
+  ): unknown {
     const args = options?.ARGS;
     return args ? rule.coreRule(args[0], args[1]) : rule.coreRule();
   }
@@ -291,15 +300,6 @@ export abstract class TokenParser extends EmbeddedActionsParser {
 
   protected override LA_FAST(): IToken {
     return this.scanner.token as unknown as IToken;
-  }
-
-  protected getLaFuncFromCache(key: number): Lookahead {
-    let lookahead = this.lookAheadFuncsCache.get(key);
-    if (!lookahead) {
-      lookahead = lookaheadFrom(this.lookaheadTables![key]);
-      this.lookAheadFuncsCache.set(key, lookahead);
-    }
-    return lookahead;
   }
 
   protected consumeToken(): void {

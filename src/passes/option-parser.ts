@@ -20,7 +20,7 @@ export function endOfGroup(text: string, start: number): number | undefined {
 function splitOutsideGroups(text: string, separator: RegExp): string[] {
   const parts: string[] = [];
   let start = 0;
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     if (separator.test(text[at])) {
       parts.push(text.slice(start, at));
       start = at + 1;

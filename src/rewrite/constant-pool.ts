@@ -73,7 +73,7 @@ export class ConstantPool {
 
   private homeOf(block: Block): Block {
     const { ir } = this;
-    for (let at = block; ; ) {
+    for (let at = block; ;) {
       const owner = ir.blockOwner(at)!;
       const outer = ir.parentBlock(owner);
       if (!outer || ir.definition(owner).mayHave(IsolatedFromAbove)) return ir.firstBlock(ir.blockRegion(at)!)!;

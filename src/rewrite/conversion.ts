@@ -49,7 +49,7 @@ class DeferringRewriter extends Rewriter {
     const { replacements } = this;
     let last = value;
     for (let next = replacements.get(last); next; next = replacements.get(last)) last = next;
-    for (let at = value; at !== last; ) {
+    for (let at = value; at !== last;) {
       const next = replacements.get(at) as Value;
       if (next !== last) replacements.set(at, last);
       at = next;

@@ -114,7 +114,7 @@ export class Rewriter extends Builder {
   replaceUses(from: Value, to: Value, test?: (use: Use) => boolean): void {
     const { ir } = this;
     if (from === to) return;
-    for (let use = ir.firstUse(from); use; ) {
+    for (let use = ir.firstUse(from); use;) {
       const next = ir.nextUse(use);
       if (!test || test(use)) this.setUse(use, to);
       use = next;

@@ -1,6 +1,6 @@
 // Mutates the project's own lit tests. FUZZ_RUNS and FUZZ_SEED make a longer or another run.
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runOpt } from '../../src/cli/opt.ts';
 import { findTests } from '../../src/lit/runner/discovery.ts';
@@ -33,7 +33,7 @@ const mutated = fc.noBias(fc.tuple(fc.constantFrom(...seeds), edits)).map(([toke
   return result.join('');
 });
 
-test('any input is transformed, printed or refused', { timeout: 0 }, () => {
+test('any input is transformed, printed or refused', { timeout: 0 }, async () => {
   const flags = fc.oneof(
     fc.constantFrom('--mlir-print-debuginfo', '--preserve-names', '--verify-diagnostics'),
     fc.constantFrom(...corePasses.map(({ name }) => `--${name}`)),
@@ -43,5 +43,5 @@ test('any input is transformed, printed or refused', { timeout: 0 }, () => {
     const { status, stderr } = runCommand(runOpt, args, { stdin: Buffer.from(text, 'latin1') });
     expect(status, stderr).toBe(stderr.includes('error: ') && !stderr.includes('internal error') ? 1 : 0);
   });
-  fc.assert(property, RUN);
+  await fc.assert(property, RUN);
 });

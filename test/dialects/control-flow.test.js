@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tripCount } from '../../src/ir/interfaces/loops.ts';
 import { canonicalPatterns } from '../../src/rewrite/dialect-rules.ts';
@@ -31,7 +31,7 @@ test('a long chain of blocks that is laid out backwards merges in the order in w
   expect(text).not.toContain('cf.br');
 });
 
-test('the trip count is the number of points in the range, with and without sign', () => {
+test('the trip count is the number of points in the range, with and without sign', async () => {
   const byte = fc.integer({ min: 0, max: 255 });
   const property = fc.property(fc.boolean(), byte, byte, byte, (isUnsigned, ...bytes) => {
     const [lower, upper, stride] = bytes.map((bits) => (isUnsigned || bits < 128 ? bits : bits - 256));
@@ -45,7 +45,7 @@ test('the trip count is the number of points in the range, with and without sign
     for (let i = lower; i < upper; i += stride) count++;
     expect(tripCount(ir, find('scf.for'))).toBe(count);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('a condition with many uses is settled inside each if, and nowhere else', () => {

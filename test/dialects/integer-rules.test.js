@@ -1,5 +1,5 @@
 // Canonicalization may make a program more defined, but must keep every result that was defined.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { constantValue } from '../../src/ir/constants.ts';
 import { canonicalPatterns } from '../../src/rewrite/dialect-rules.ts';
@@ -135,7 +135,7 @@ test.each([
   ['index', 'add sub mul divs divu ceildivs ceildivu floordivs rems remu shl shrs shru and or xor', ['index']],
   ['index', 'cmp sub maxs maxu mins minu', ['index']],
   ['index', 'casts castu', [...FIXED, 'index']],
-])('%s keeps the results of %s', (dialect, mnemonics, types) => {
+])('%s keeps the results of %s', async (dialect, mnemonics, types) => {
   const names = mnemonics.split(' ').map((mnemonic) => `${dialect}.${mnemonic}`);
   const choices = fc.array(fc.noBias(fc.nat(9999)), { minLength: 9, maxLength: 9 });
   let patterns;
@@ -157,6 +157,6 @@ test.each([
   };
 
   const steps = fc.array(choices, { minLength: 2, maxLength: 3 });
-  fc.assert(fc.property(fc.constantFrom(...types), steps, property), { seed: 1, numRuns: 100 });
+  await fc.assert(fc.property(fc.constantFrom(...types), steps, property), { seed: 1, numRuns: 100 });
   expect(changed).toBeGreaterThan(0);
 });

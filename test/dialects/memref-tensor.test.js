@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isSpeculatable, ownEffects } from '../../src/ir/interfaces/effects.ts';
 import { PARENT, regionSuccessors } from '../../src/ir/interfaces/region-branches.ts';
@@ -68,7 +68,7 @@ const SEEDED = { seed: 22, numRuns: 150 };
 const spell = (dialect, shape, layout = '') => `${dialect}<${shape.map((size) => `${size}x`).join('')}f32${layout}>`;
 const unknowns = (items) => items.map(() => '?');
 
-test('a slice whose sizes become literals keeps the shape that it has at run time', () => {
+test('a slice whose sizes become literals keeps the shape that it has at run time', async () => {
   const dimension = fc.record({ size: fc.constantFrom(1, 1, 2, 3), isValue: fc.boolean(), drops: fc.boolean() });
   const check = (dims) => {
     const kept = dims.filter(({ size, isValue, drops }) => isValue || size !== 1 || !drops);
@@ -90,10 +90,10 @@ test('a slice whose sizes become literals keeps the shape that it has at run tim
     expect(ir.operandType(find('tensor.insert_slice'), 0).shape).toEqual(actual);
     expect(ir.resultType(find('memref.subview')).shape).toEqual(actual);
   };
-  fc.assert(fc.property(fc.array(dimension, { minLength: 1, maxLength: 4 }), check), SEEDED);
+  await fc.assert(fc.property(fc.array(dimension, { minLength: 1, maxLength: 4 }), check), SEEDED);
 });
 
-test('a collapse and an expansion become at most one reshape when one shape refines the other', () => {
+test('a collapse and an expansion become at most one reshape when one shape refines the other', async () => {
   const groups = fc.array(fc.array(fc.constantFrom(1, 2, 3), { minLength: 1, maxLength: 3 }), {
     minLength: 1,
     maxLength: 3,
@@ -111,5 +111,5 @@ test('a collapse and an expansion become at most one reshape when one shape refi
     );
     expect(print().match(/\.(expand|collapse)_shape/g) ?? []).toHaveLength(source === result ? 0 : 1);
   };
-  fc.assert(fc.property(groups, fc.constantFrom('memref', 'tensor'), fc.boolean(), check), SEEDED);
+  await fc.assert(fc.property(groups, fc.constantFrom('memref', 'tensor'), fc.boolean(), check), SEEDED);
 });

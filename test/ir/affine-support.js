@@ -2,14 +2,7 @@ import { bytesOf } from '../../src/ir/byte-string.ts';
 import { Context } from '../../src/ir/context.ts';
 import { AffineRules } from '../../src/parser/affine-rules.ts';
 
-class AffineParser extends AffineRules {
-  constructor() {
-    super(true);
-    this.performSelfAnalysis();
-  }
-}
-
-const parser = new AffineParser();
+const parser = new AffineRules(new AffineRules().analyze());
 export const context = new Context();
 
 function parse(rule, text) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { simplifyExpr } from '../../src/ir/affine/simplify.ts';
 import { canonicalizeStridedLayout, stridedLayoutMap, stridesAndOffset } from '../../src/ir/affine/strides.ts';
@@ -118,12 +118,12 @@ describe('values are kept', () => {
   }));
   const inputs = fc.tuple(fc.bigInt(-50n, 50n), fc.bigInt(-50n, 50n), fc.bigInt(1n, 9n), fc.bigInt(1n, 9n));
 
-  test('by building, printing and simplifying', () => {
+  test('by building, printing and simplifying', async () => {
     const property = fc.property(expr, inputs, ({ text, value }, at) => {
       const built = parseExpr(text);
       const forms = [built, parseExpr(`${built}`), simplifyExpr(built, 2, 2)];
       expect(forms.map((form) => evaluateExpr(form, 2, at))).toEqual(forms.map(() => value(at)));
     });
-    fc.assert(property, { seed: 1, numRuns: 2000 });
+    await fc.assert(property, { seed: 1, numRuns: 2000 });
   });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bytesOf } from '../../src/ir/byte-string.ts';
 import { Context } from '../../src/ir/context.ts';
@@ -22,22 +22,27 @@ function printed(print, options = {}) {
   return printer.result;
 }
 
-test('any dense attribute reads back as itself, from a list and from hex', () => {
+test('any dense attribute reads back as itself, from a list and from hex', async () => {
   const typeName = fc.constantFrom(
     ...'i1 i3 ui8 si16 i32 ui32 i33 i64 ui64 index i130 f16 tf32 f32 f64 f80'.split(' '),
   );
   const value = fc.oneof(fc.bigInt(-(2n ** 130n), 2n ** 130n), fc.bigInt(-(2n ** 33n), 2n ** 33n));
-  check(typeName, fc.array(value, { maxLength: 20 }), fc.constantFrom(-1, 0), (name, values, hexElementsAbove) => {
-    const type = parse(`tensor<${values.length}x1x${name}>`);
-    const attribute = DenseElementsAttr.get(context, type, values);
-    const isUnsigned = isUnsignedInteger(type.elementType) || name.includes('f');
-    expect(attribute.values()).toEqual(values.map((x) => wrapInteger(x, type.elementType.width, isUnsigned)));
-    expect(parse(printed((printer) => printer.attribute(attribute), { hexElementsAbove }))).toBe(attribute);
-  });
+  await check(
+    typeName,
+    fc.array(value, { maxLength: 20 }),
+    fc.constantFrom(-1, 0),
+    (name, values, hexElementsAbove) => {
+      const type = parse(`tensor<${values.length}x1x${name}>`);
+      const attribute = DenseElementsAttr.get(context, type, values);
+      const isUnsigned = isUnsignedInteger(type.elementType) || name.includes('f');
+      expect(attribute.values()).toEqual(values.map((x) => wrapInteger(x, type.elementType.width, isUnsigned)));
+      expect(parse(printed((printer) => printer.attribute(attribute), { hexElementsAbove }))).toBe(attribute);
+    },
+  );
 });
 
-test('hex of any length reads back, and a bad digit anywhere is refused', () => {
-  check(fc.uint8Array({ minLength: 1 }), fc.nat(), (data, place) => {
+test('hex of any length reads back, and a bad digit anywhere is refused', async () => {
+  await check(fc.uint8Array({ minLength: 1 }), fc.nat(), (data, place) => {
     const text = bytesOf(printed((printer) => printHex(printer, data)).slice(1, -1));
     expect(decodeHex(text)).toEqual(data);
     text[place % text.length] = 0x67;
@@ -45,8 +50,8 @@ test('hex of any length reads back, and a bad digit anywhere is refused', () => 
   });
 });
 
-test('a decimal literal is the nearest double', () => {
-  check(fc.stringMatching(/^\d{1,12}\.\d{0,12}([eE][-+]?\d{1,3})?$/), (text) => {
+test('a decimal literal is the nearest double', async () => {
+  await check(fc.stringMatching(/^\d{1,12}\.\d{0,12}([eE][-+]?\d{1,3})?$/), (text) => {
     expect(decimalLiteralValue(bytesOf(`${text}-1`), 0, text.length)).toBe(Number(text));
   });
 });
@@ -84,8 +89,8 @@ test('an array built from numbers is the one that parses', () => {
   expect(array.numbers).toEqual([1, -2, 0]);
 });
 
-test('a long string ends, and is unescaped, at any place', () => {
-  check(fc.integer({ min: 250, max: 270 }), fc.nat(9), (before, after) => {
+test('a long string ends, and is unescaped, at any place', async () => {
+  await check(fc.integer({ min: 250, max: 270 }), fc.nat(9), (before, after) => {
     const [head, tail] = ['A'.repeat(before), 'f'.repeat(after)];
     expect(parse(`["${head}\\"${tail}", "${head}"]`).values.map(({ value }) => value)).toEqual([
       `${head}"${tail}`,

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as floats from '../../src/ir/numbers/float.ts';
 import * as arithmetic from '../../src/ir/numbers/float-arithmetic.ts';
@@ -37,16 +37,16 @@ describe('float spelling', () => {
     expect(spellFloat(format, floats.floatFromNumber(format, value))).toBe(text);
   });
 
-  test.each(FLOAT_FORMATS)('every $name reads back from its spelling', (format) => {
-    check(patterns(format), (bits) => {
+  test.each(FLOAT_FORMATS)('every $name reads back from its spelling', async (format) => {
+    await check(patterns(format), (bits) => {
       const text = spellFloat(format, bits);
       expect(text.startsWith('0x') ? BigInt(text) : floats.floatFromNumber(format, Number(text))).toBe(bits);
     });
   });
 
-  test('the quick way for f32 gives the exact digits', () => {
+  test('the quick way for f32 gives the exact digits', async () => {
     const out = new Uint8Array(MAX_FLOAT_TEXT_LENGTH);
-    check(fc.integer(), fc.integer({ min: -24, max: 16 }), (digits, exponent) => {
+    await check(fc.integer(), fc.integer({ min: -24, max: 16 }), (digits, exponent) => {
       const bits = floats.floatFromNumber(F32, Number(`${digits}e${exponent}`));
       expect(spellFloat(F32, bits)).toBe(String.fromCharCode(...out.subarray(0, writeFloat(F32, bits, out, 0))));
     });
@@ -56,11 +56,11 @@ describe('float spelling', () => {
 describe('float arithmetic', () => {
   const { addFloats, subtractFloats, multiplyFloats, divideFloats, remainderOfFloats } = arithmetic;
   const operations = Object.entries({ addFloats, subtractFloats, multiplyFloats, divideFloats, remainderOfFloats });
-  test.each(operations)('the exact %s agrees with the hardware', (_, operation) => {
+  test.each(operations)('the exact %s agrees with the hardware', async (_, operation) => {
     for (const format of [F32, F64]) {
       const value = fc.oneof(fc.double(), fc.float(), fc.integer()).map((x) => floats.floatFromNumber(format, x));
       // A copy of the format is not recognised, so it takes the exact way.
-      check(value, value, (a, b) => operation({ ...format }, a, b) === operation(format, a, b));
+      await check(value, value, (a, b) => operation({ ...format }, a, b) === operation(format, a, b));
     }
   });
 
@@ -97,8 +97,8 @@ describe('float conversion', () => {
     expect(floats.floatFromInteger(F16, 70000n, mode)).toEqual({ bits: overflowed, inexact: true });
   });
 
-  test('narrowing rounds as the hardware does, and says when it lost something', () => {
-    check(fc.oneof(fc.double({ noNaN: true }), fc.float({ noNaN: true })), (x) => {
+  test('narrowing rounds as the hardware does, and says when it lost something', async () => {
+    await check(fc.oneof(fc.double({ noNaN: true }), fc.float({ noNaN: true })), (x) => {
       const narrowed = floats.convertFloat(F64, F32, floats.floatFromNumber(F64, x));
       expect(narrowed).toEqual({ bits: floats.floatFromNumber(F32, x), inexact: Math.fround(x) !== x });
     });
@@ -111,8 +111,8 @@ describe('float conversion', () => {
 });
 
 describe('integers', () => {
-  test('division rounds the way that it says', () => {
-    check(fc.integer(), fc.integer({ min: -50, max: 50 }), (a, b) => {
+  test('division rounds the way that it says', async () => {
+    await check(fc.integer(), fc.integer({ min: -50, max: 50 }), (a, b) => {
       fc.pre(b !== 0);
       expect(integers.floorDiv(BigInt(a), BigInt(b))).toBe(BigInt(Math.floor(a / b)));
       expect(integers.ceilDiv(BigInt(a), BigInt(b))).toBe(BigInt(Math.ceil(a / b)));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Builder } from '../../src/ir/builder.ts';
 import { cloneBlocks, Mapping } from '../../src/ir/clone.ts';
@@ -17,7 +17,7 @@ function emptyBlock() {
 }
 
 describe('the store', () => {
-  test('keeps the order of a block through any inserts, moves and erasures', () => {
+  test('keeps the order of a block through any inserts, moves and erasures', async () => {
     const edit = fc.tuple(fc.constantFrom('insert', 'insert', 'move', 'erase', 'ask'), fc.nat(), fc.nat());
     const property = fc.property(fc.array(edit, { maxLength: 300, size: 'max' }), (edits) => {
       const { ir, block, create } = emptyBlock();
@@ -38,7 +38,7 @@ describe('the store', () => {
       }
       expect(ir.ops(block)).toEqual(model);
     });
-    fc.assert(property, { ...SEED, numRuns: 50 });
+    await fc.assert(property, { ...SEED, numRuns: 50 });
   });
 
   test('finds room for any number of inserts at one place', () => {
@@ -54,7 +54,7 @@ describe('the store', () => {
     }
   });
 
-  test('keeps use lists equal to operand lists', () => {
+  test('keeps use lists equal to operand lists', async () => {
     const edit = fc.tuple(fc.boolean(), fc.nat(4), fc.array(fc.nat(4), { minLength: 1, maxLength: 5 }));
     const property = fc.property(fc.array(edit), (edits) => {
       const { ir, create } = emptyBlock();
@@ -80,7 +80,7 @@ describe('the store', () => {
         ).toEqual(expected.sort());
       }
     });
-    fc.assert(property, SEED);
+    await fc.assert(property, SEED);
   });
 
   test('adds and erases block arguments anywhere', () => {
@@ -138,7 +138,7 @@ describe('cloning', () => {
   });
 });
 
-test('a block dominates exactly those that cannot be reached without it', () => {
+test('a block dominates exactly those that cannot be reached without it', async () => {
   const graphs = fc.array(fc.array(fc.nat(), { maxLength: 3 }), { minLength: 2, maxLength: 12 });
   const property = fc.property(graphs, (picks) => {
     const edges = picks.map((targets) => targets.map((target) => 1 + (target % (picks.length - 1))));
@@ -154,5 +154,5 @@ test('a block dominates exactly those that cannot be reached without it', () => 
       );
     }
   });
-  fc.assert(property, SEED);
+  await fc.assert(property, SEED);
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as mlir from '../../src/index.ts';
 
@@ -53,10 +53,10 @@ test('a type round-trips, is unique and has its parameters as fields', () => {
   expect(Record.get(module.context, { ...type, fields: [i32, Token.get(module.context)] })).toBe(type);
 });
 
-test('any text survives as a parameter', () => {
+test('any text survives as a parameter', async () => {
   const { context } = parse('');
   const survives = (name) => typeIn(withType(Record.get(context, { name, fields: [i32], note: mlir.unitAttr }))).name;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (name) => survives(name) === name),
     { seed: 1 },
   );

@@ -26,7 +26,7 @@ function handle(input, pipeline = FULL_PIPELINE) {
 }
 
 async function bytesInUse() {
-  for (let i = 0; i < 2; i++) await setImmediate().then(globalThis.gc);
+  for (let i = 0; i < 2; i++) await setImmediate().then(() => globalThis.gc({ type: 'major' }));
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
 }

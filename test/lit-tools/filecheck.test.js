@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runFileCheck } from '../../src/lit/filecheck/command.ts';
 import { runCommand, scratchDirectory } from '../cli/support.js';
@@ -113,7 +113,7 @@ test('patterns that make a backtracking matcher hang fail at once', () => {
   expect(fileCheck(`CHECK: ${'{{.*}}a'.repeat(20)}{{b}}`, 'a'.repeat(20_000)).status).toBe(1);
 });
 
-test('a regex matches the leftmost, longest text that it can', () => {
+test('a regex matches the leftmost, longest text that it can', async () => {
   const { regex } = fc.letrec((tie) => ({
     regex: fc.oneof(
       { maxDepth: 3 },
@@ -136,5 +136,5 @@ test('a regex matches the leftmost, longest text that it can', () => {
     const { status } = runCommand(runFileCheck, ['checks'], { cwd, stdin: `${text}\n<${expected ?? ''}>` });
     expect(status).toBe(expected === undefined ? 1 : 0);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

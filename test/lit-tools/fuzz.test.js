@@ -1,6 +1,6 @@
 // Mutates the project's own lit tests. FUZZ_RUNS and FUZZ_SEED make a longer or another run.
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fileCheck } from '../../src/lit/filecheck/command.ts';
 import { parseFileCheckOptions } from '../../src/lit/filecheck/options.ts';
@@ -29,7 +29,7 @@ function mutated(kind, fragments) {
     );
 }
 
-test('any checks end in a verdict or a refusal', { timeout: 0 }, () => {
+test('any checks end in a verdict or a refusal', { timeout: 0 }, async () => {
   const io = { color: false, stderr() {} };
   const options = parseFileCheckOptions(['checks'], io);
   const fragments =
@@ -39,10 +39,10 @@ test('any checks end in a verdict or a refusal', { timeout: 0 }, () => {
     const read = (path) => Buffer.from(path === 'checks' ? checks : input, 'latin1');
     expect([0, 1, 2]).toContain(fileCheck(options, io, read));
   });
-  fc.assert(property, RUN);
+  await fc.assert(property, RUN);
 });
 
-test('any RUN lines parse or are refused', { timeout: 0 }, () => {
+test('any RUN lines parse or are refused', { timeout: 0 }, async () => {
   const fragments = '| || && ; & > >> 2>&1 >& &> < " \' \\ \\\n %{ %} %else %(line+1) %% ! ( ) , {{ }} END.';
   const property = fc.property(mutated(/RUN:|DEFINE:|REQUIRES:/, fragments), (text) => {
     try {
@@ -51,5 +51,5 @@ test('any RUN lines parse or are refused', { timeout: 0 }, () => {
       expect(error).toBeInstanceOf(ScriptError);
     }
   });
-  fc.assert(property, RUN);
+  await fc.assert(property, RUN);
 });

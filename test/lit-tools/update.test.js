@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TOOLS } from '../../src/lit/tools.ts';
 import { updateTest } from '../../src/lit/update/update-test.ts';
@@ -127,7 +127,7 @@ test('text that looks like syntax is escaped', async () => {
     'CHECK:',
     '(%0)',
   );
-  const property = fc.asyncProperty(fc.array(word, { maxLength: 12 }), async (words) => {
+  const property = fc.property(fc.array(word, { maxLength: 12 }), async (words) => {
     expect(await update(RUN, `x${words.join('')}\n`)).toMatchObject({ status: 'UPDATED' });
   });
   await fc.assert(property, { seed: 1, numRuns: 100 });

@@ -1,7 +1,6 @@
-// Packs the checkout, installs it in an empty folder and uses it on each supported Node. Needs micromamba.
+// Packs the checkout, installs it in an empty folder and uses it.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
-import { exercise, install, pack, ROOT, run, scratchFolder } from './support.js';
+import { exercise, install, pack } from './support.js';
 
 const { path, size, unpackedSize, files } = pack();
 console.log(`${files.length} files, ${size} bytes packed, ${unpackedSize} unpacked`);
@@ -11,11 +10,4 @@ const strays = files.filter(
 );
 assert.deepEqual(strays, []);
 
-const folder = install(path);
-for (const major of [20, 22, 24]) {
-  const prefix = join(scratchFolder(), 'node');
-  run(ROOT, ['micromamba', 'create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', `nodejs=${major}`]);
-  const version = exercise(folder, join(prefix, 'bin'));
-  assert.ok(version.startsWith(`v${major}.`), version);
-  console.log(`works on Node ${version}`);
-}
+console.log(`works on Node ${exercise(install(path))}`);

@@ -44,10 +44,10 @@ export function mainOutput() {
   return output;
 }
 
-/** Uses all three commands, plugins and the library from an install, with the `node` in `nodeFolder`. */
-export function exercise(folder, nodeFolder) {
+/** Uses all three commands, plugins and the library from an install. */
+export function exercise(folder) {
   cpSync(join(ROOT, 'examples'), join(folder, 'examples'), { recursive: true });
-  const PATH = [join(folder, 'node_modules/.bin'), nodeFolder, process.env.PATH].join(delimiter);
+  const PATH = [join(folder, 'node_modules/.bin'), process.env.PATH].join(delimiter);
   const use = (command, input, cwd = folder) => {
     const [name, ...args] = command.split(' ');
     const { status, stdout, stderr } = spawnSync(name, args, { cwd, input, encoding: 'utf8', env: { PATH } });

@@ -3,14 +3,7 @@ import { Context } from '../../src/ir/context.ts';
 import { AttributeRules } from '../../src/parser/attribute-rules.ts';
 import { T } from '../../src/parser/tokens.ts';
 
-class ElementGrammar extends AttributeRules {
-  constructor() {
-    super(true);
-    this.performSelfAnalysis();
-  }
-}
-
-const grammar = new ElementGrammar();
+const grammar = new AttributeRules(new AttributeRules().analyze());
 
 /** Reads alias definitions, each on a line of its own, and then one attribute or type, which it returns. */
 export function parseElement(text, context = new Context(undefined, { allowUnregisteredDialects: true })) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { IntegerAttr } from '../../src/ir/attributes.ts';
 import { Context } from '../../src/ir/context.ts';
@@ -49,16 +49,16 @@ const { attribute } = fc.letrec((tie) => ({
   ),
 }));
 
-test('whatever is printed reads back as the same element', () => {
+test('whatever is printed reads back as the same element', async () => {
   const context = new Context(undefined, { allowUnregisteredDialects: true });
   const roundTrips = (text) => {
     const element = parseElement(`[${text}]`, context);
     expect(parseElement(`${element}`, context)).toBe(element);
   };
-  fc.assert(fc.property(attribute, roundTrips), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.property(attribute, roundTrips), { seed: 1, numRuns: 300 });
 });
 
-test('damaged text is read or gets a located error', () => {
+test('damaged text is read or gets a located error', async () => {
   const survives = (text, place, patch) => {
     const at = place % text.length;
     try {
@@ -68,7 +68,7 @@ test('damaged text is read or gets a located error', () => {
     }
   };
   const patch = fc.constantFrom('', ...'<>()[]{}",:#!@x-?*\\\0');
-  fc.assert(fc.property(attribute, fc.nat(), patch, survives), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(attribute, fc.nat(), patch, survives), { seed: 1, numRuns: 500 });
 });
 
 describe('limits', () => {

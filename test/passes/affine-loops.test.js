@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runOpt } from '../../src/cli/opt.ts';
 import { For } from '../../src/dialects/affine/ops.ts';
@@ -87,13 +87,13 @@ test.each([
   '--affine-loop-unroll=unroll-factor=2 unroll-num-reps=2 cleanup-unroll',
   '--affine-loop-unroll=unroll-up-to-factor',
   '--affine-loop-unroll=unroll-factor=-1 unroll-full-threshold=6',
-])('%s keeps what a loop nest computes', (flag) => {
+])('%s keeps what a loop nest computes', async (flag) => {
   const keepsTrace = (text) => {
     const { stdout, stderr } = opt(flag, text);
     expect(stderr).toBe('');
     for (const argument of [-5n, 0n, 7n]) expect(trace(stdout, argument)).toEqual(trace(text, argument));
   };
-  fc.assert(fc.property(nest, keepsTrace), { seed: 1, numRuns: 25 });
+  await fc.assert(fc.property(nest, keepsTrace), { seed: 1, numRuns: 25 });
 });
 
 test('a huge unroll is refused at the loop', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arithExpand } from '../../src/passes/arith-expand/pass.ts';
 import { GreedyDriver } from '../../src/rewrite/greedy.ts';
@@ -29,7 +29,7 @@ function agrees(op, from, to, inputs) {
   expect(evaluate(op, from, to, inputs, true)).toBe(evaluate(op, from, to, inputs, false));
 }
 
-test('rounding divisions are exact', () => {
+test('rounding divisions are exact', async () => {
   const byte = fc.oneof(fc.constantFrom(-128, -127, -2, 1, 127), fc.integer({ min: -128, max: 127 }));
   const property = fc.property(byte, byte, (a, b) => {
     fc.pre(b !== 0 && !(a === -128 && b === -1));
@@ -43,7 +43,7 @@ test('rounding divisions are exact', () => {
       expect(folded).toContain(`arith.constant ${(value << 24) >> 24} : i8\n    return`);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test.each(['maximumf', 'minimumf'])('%s orders zeros and passes on NaN', (name) => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { optCommand } from '../../src/cli/opt.ts';
 import { coreDialects } from '../../src/dialects/index.ts';
@@ -201,11 +201,11 @@ test.each([
   '--sccp --remove-dead-values --sccp',
   '--inline',
   '--duplicate-function-elimination --inline=default-pipeline=',
-])('%s keeps what a program prints and returns', (flags) => {
+])('%s keeps what a program prints and returns', async (flags) => {
   const behaviour = (text) => {
     const program = load(text, [toyDialect]);
     return [interpret(program, [0, 1, 6]), interpret(program, [-1, 7, 2])];
   };
   const keepsBehaviour = (text) => void expect(behaviour(opt(text, ...flags.split(' ')))).toEqual(behaviour(text));
-  fc.assert(fc.property(toyPrograms, keepsBehaviour), { seed: 5, numRuns: 30 });
+  await fc.assert(fc.property(toyPrograms, keepsBehaviour), { seed: 5, numRuns: 30 });
 });

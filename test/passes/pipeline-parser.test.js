@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { definePass, option } from '../../src/passes/pass.ts';
 import { PipelineError, pipelineToString } from '../../src/passes/pipeline.ts';
@@ -53,7 +53,7 @@ test('a dumped pipeline reads back as itself', () => {
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 3000);
 
-test('any mutation is read or refused', { timeout: 5000 + RUNS }, () => {
+test('any mutation is read or refused', { timeout: 5000 + RUNS }, async () => {
   const seed = 'builtin.module(func.func(p{max-count=2 names={a,"b c"},d fast},q),any(p{sizes=1,2 mode=high}))';
   const edit = fc.tuple(fc.nat(seed.length), fc.nat(6), fc.constantFrom('', ...'(){}[],="\' \n-0p\xff', 'any(', 'q,'));
   const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 4 }), (edits) => {
@@ -64,5 +64,5 @@ test('any mutation is read or refused', { timeout: 5000 + RUNS }, () => {
       return error instanceof PipelineError;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: RUNS });
+  await fc.assert(property, { seed: 1, numRuns: RUNS });
 });

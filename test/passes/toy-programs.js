@@ -1,5 +1,5 @@
 // Random programs in the toy dialect, and an interpreter to tell whether a pass changed what they do.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { SymbolTables } from '../../src/ir/symbols.ts';
 
 /** Writes three functions, each of which may call those before it. `pick(n)` gives a number below `n`. */
@@ -54,7 +54,7 @@ function writeProgram(pick) {
 }
 
 export const toyPrograms = fc
-  .infiniteStream(fc.noBias(fc.nat(419)))
+  .iterator(fc.noBias(fc.nat(419)), { minLength: Number.POSITIVE_INFINITY })
   .map((numbers) => writeProgram((limit) => numbers.next().value % limit));
 
 /** What the last function prints and then returns. A loop runs its count modulo 4 times, and poison is NaN. */
@@ -63,7 +63,7 @@ export function interpret({ ir, root }, args) {
   const printed = [];
 
   function runRegion(region, inputs, values) {
-    for (let block = ir.firstBlock(region), passed = inputs; ; ) {
+    for (let block = ir.firstBlock(region), passed = inputs; ;) {
       for (const [i, argument] of ir.arguments(block).entries()) values.set(argument, passed[i]);
       const last = ir.lastOp(block);
       const operandsOf = (op) => ir.operands(op).map((operand) => values.get(operand));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { defineOp } from '../../src/ir/op-definition.ts';
 import { CanonicalPatterns } from '../../src/rewrite/dialect-rules.ts';
@@ -30,7 +30,7 @@ test('one map is settled in one loop and not in another', () => {
   expect(text.match(/affine\.apply|to \d/g)).toEqual(['to 9', 'affine.apply', 'to 8', 'to 9', 'affine.apply']);
 });
 
-test('the work left out changes no output', () => {
+test('the work left out changes no output', async () => {
   const step = fc.tuple(fc.constantFrom('addi', 'subi', 'muli', 'xori', 'andi', 'loop'), fc.nat(4), fc.nat(30));
   const functionOf = (steps, n) => {
     const values = ['%a', '%zero', '%one', '%minus', '%b'];
@@ -46,7 +46,7 @@ test('the work left out changes no output', () => {
       ${lines.join('\n')} return ${values.at(-1)} : index }`;
   };
   const programs = fc.array(fc.array(step, { maxLength: 20, size: 'max' }), { minLength: 2, maxLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(programs, fc.boolean(), (functions, topDown) => {
       const text = functions.map(functionOf).join('\n');
       expect(canonicalize(load(text), { topDown })).toBe(canonicalize(load(text), { topDown }, null));

@@ -23,7 +23,7 @@ const { runFileCheck } = createRequire(import.meta.url)(outfile);
 
 const agreed = { 0: 0, 1: 0, 2: 0 };
 let [differing, crashed] = [0, 0];
-for (const { checks, input, flags } of generatePairs(Number(seed), Number(pairs))) {
+for (const { checks, input, flags } of await generatePairs(Number(seed), Number(pairs))) {
   writeFileSync(join(cwd, 'checks'), checks);
   writeFileSync(join(cwd, 'input'), input);
   const args = ['checks', '--input-file', 'input', ...flags];

@@ -1,5 +1,5 @@
 // Generates inputs, and checks that are made from them and then spoiled a little, so that many pass and many fail.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const WORDS = ['a', 'ab', 'abc', 'b', 'B', 'add', 'x_y', '%0', '%1', '=', ',', '(a)', '[b]', '[[1]]', '{{', 'a.b', 'é'];
 const NUMBERS = ['0', '1', '2', '3', '10', '007', '-1', '-2', 'ff', 'FE', '0x1f', '18446744073709551616'];
@@ -217,7 +217,7 @@ class PairGenerator {
 }
 
 /** `count` of `{ checks, input, flags }`, the same for the same seed. */
-export function generatePairs(seed, count) {
+export async function generatePairs(seed, count) {
   const numbers = fc.noBias(fc.array(fc.nat(), { minLength: 499, maxLength: 499 }));
-  return fc.sample(numbers, { seed, numRuns: count }).map((sample) => new PairGenerator(sample).pair());
+  return (await fc.sample(numbers, { seed, numRuns: count })).map((sample) => new PairGenerator(sample).pair());
 }

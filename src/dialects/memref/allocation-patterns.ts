@@ -76,7 +76,7 @@ function runsInTurn(ir: Store, op: Op): boolean {
 
 /** The op, directly in an allocation scope, whose end is also the end of `scope`. */
 function outermostEndingWith(ir: Store, scope: Op): Op | undefined {
-  for (let op = scope; endsItsRegion(ir, op); ) {
+  for (let op = scope; endsItsRegion(ir, op);) {
     const parent = ir.parentOp(op)!;
     if (isScope(ir, parent)) return op === scope ? undefined : op;
     if (!runsInTurn(ir, parent) || !ir.parentOp(parent)) return undefined;

@@ -61,7 +61,7 @@ export const DmaStart = defineOp('memref.dma_start', {
   },
   print({ ir, op, operands }, printer) {
     const types: Type[] = [];
-    for (let next = 0; next < operands.length; ) {
+    for (let next = 0; next < operands.length;) {
       printer.text(next === 0 ? ' ' : ', ');
       const value = operands[next++];
       const type = ir.typeOf(value);

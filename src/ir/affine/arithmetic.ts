@@ -159,7 +159,7 @@ export function mod(lhs: AffineExpr, operand: Operand): AffineExpr {
   if (rhs.kind !== 'constant' || rhs.value < 1n) return node('mod', lhs, rhs);
   const modulus = rhs.value;
   // Multiples of the modulus drop out of a sum, and so does an inner `mod` by such a multiple.
-  for (let rest = lhs; ; ) {
+  for (let rest = lhs; ;) {
     if (rest.kind === 'constant') return asExpr(integer.floorMod(rest.value, modulus), lhs);
     if (isKnownMultiple(rest, modulus)) return asExpr(0n, lhs);
     if (rest.kind === 'add' && isKnownMultiple(rest.lhs, modulus)) rest = rest.rhs;

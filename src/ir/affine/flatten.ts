@@ -101,7 +101,7 @@ function singleTerm(column: number, expr: AffineExpr, coefficient: bigint): Line
 /** Where the term of `column` is, or would go. */
 function placeOf(terms: readonly Term[], column: number): number {
   let low = 0;
-  for (let high = terms.length; low < high; ) {
+  for (let high = terms.length; low < high;) {
     const middle = (low + high) >> 1;
     if (terms[middle].column < column) low = middle + 1;
     else high = middle;

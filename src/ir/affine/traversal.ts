@@ -12,7 +12,7 @@ export function foldExpr<T>(
   // The nodes above the current one, and the value of the left operand of each whose right operand is in progress.
   const path: AffineBinary[] = [];
   const leftValues: (T | typeof PENDING)[] = [];
-  for (let next = expr; ; ) {
+  for (let next = expr; ;) {
     for (; next.size > 1; next = (next as AffineBinary).lhs) {
       path.push(next as AffineBinary);
       leftValues.push(PENDING);

@@ -202,7 +202,7 @@ export function hasLoop(ir: Store, op: Op): boolean {
 
 function regionsOutFrom(ir: Store, innermost: Region | undefined): Region[] {
   const regions: Region[] = [];
-  for (let region = innermost; region; ) {
+  for (let region = innermost; region;) {
     regions.push(region);
     const owner = ir.regionOwner(region);
     region = owner && ir.parentRegion(owner);

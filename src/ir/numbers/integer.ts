@@ -72,7 +72,7 @@ export function floorMod(dividend: bigint, divisor: bigint): bigint {
 /** The greatest common divisor, never negative. */
 export function gcd(first: bigint, second: bigint): bigint {
   let a = abs(first);
-  for (let b = abs(second); b !== 0n; ) {
+  for (let b = abs(second); b !== 0n;) {
     if (b === 1n) return b;
     const rest = a % b;
     a = b;

@@ -25,7 +25,7 @@ export function planInference({ layout, traits }: OpDefinition, known: ReadonlyS
     steps.push({ to, fromSlot: -1, fromProperty: -1, fixed, derive: undefined });
   });
   const rules = traits.flatMap((trait) => trait.typeRules?.(layout) ?? []);
-  for (let count = -1; count !== steps.length; ) {
+  for (let count = -1; count !== steps.length;) {
     count = steps.length;
     for (const rule of rules) {
       const [to, fromSlot] = [layout.typeSlot(rule.to), layout.typeSlot(rule.from)];

@@ -42,7 +42,7 @@ export class Store extends DataFlowStore {
 
   /** Moves `first` and all ops after it into another block. */
   moveOpsFrom(first: Op | undefined, block: Block, before?: Op): void {
-    for (let op = first; op; ) {
+    for (let op = first; op;) {
       const next = this.nextOp(op);
       this.insertOp(op, block, before);
       op = next;

@@ -30,7 +30,7 @@ export function checkInput(
   variables: Variables,
 ): Finding[] {
   const checker = new Checker(input, options);
-  for (let first = 0, start = 0; first < groups.length; ) {
+  for (let first = 0, start = 0; first < groups.length;) {
     // A label is found first, and the checks up to it may not look past it.
     let last = first;
     while (last < groups.length - 1 && groups[last].check?.kind !== 'LABEL') last++;

@@ -34,7 +34,7 @@ export class Source {
   locate(offset: number): { line: number; column: number } {
     const { starts, lines } = this.table();
     let line = 0;
-    for (let high = starts.length - 1; line < high; ) {
+    for (let high = starts.length - 1; line < high;) {
       const middle = (line + high + 1) >> 1;
       if (starts[middle] <= offset) line = middle;
       else high = middle - 1;

@@ -27,7 +27,7 @@ const PIECE = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|[^\s|&;<>'"\\]+/sy;
 export function parseCommandLine(text: string): Pipeline[] {
   const tokens = tokenize(text).reverse();
   const pipelines: Pipeline[] = [];
-  for (let connector: Pipeline['connector'] = ';'; tokens.length > 0; ) {
+  for (let connector: Pipeline['connector'] = ';'; tokens.length > 0;) {
     const commands = [parseCommand(tokens)];
     while (tokens.at(-1) === '|' && tokens.pop()) commands.push(parseCommand(tokens));
     pipelines.push({ connector, commands });

@@ -17,7 +17,7 @@ export const mem2reg = definePass({
     });
     const promoter = new Promoter(ir);
     // Promoting a slot can free another, whose pointer it held.
-    for (let before = Infinity; slots.length < before; ) {
+    for (let before = Infinity; slots.length < before;) {
       before = slots.length;
       slots = slots.filter((slot) => !promoter.promote(slot));
       pass.count('promoted slots', before - slots.length);

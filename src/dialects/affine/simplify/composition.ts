@@ -50,7 +50,7 @@ class Composition implements Application {
   run(): this {
     const { ir, dims, symbols } = this;
     const { context } = ir;
-    for (let dim = 0, symbol = 0; dim < dims.length || symbol < symbols.length; ) {
+    for (let dim = 0, symbol = 0; dim < dims.length || symbol < symbols.length;) {
       const isDim = dim < dims.length;
       const position = isDim ? dim++ : symbol++;
       const value = (isDim ? dims : symbols)[position];
