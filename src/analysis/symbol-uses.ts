@@ -24,7 +24,7 @@ const NONE: readonly never[] = [];
 /** Finds the symbol references inside types and attributes, looking at each distinct one once. */
 class ReferenceFinder {
   private readonly found = new Map<Element, readonly SymbolRefAttr[]>();
-  /** Those of ops without regions that have no references. */
+  /** Those that hold no references. */
   private readonly plainSignatures = new HandleSet<Signature>();
   private readonly holdsAny = new ElementFold<boolean>(
     (element, children, fold) => element instanceof SymbolRefAttr || children.some((child) => fold.of(child)),
@@ -35,10 +35,13 @@ class ReferenceFinder {
   /** Those in the op's properties and attributes, and in the types of the values that it defines. May repeat. */
   inOp(op: Op): readonly SymbolRefAttr[] {
     const { ir, plainSignatures } = this;
-    const signature = ir.regionCount(op) === 0 ? ir.signature(op) : undefined;
-    if (signature && plainSignatures.has(signature)) return NONE;
-    let references = this.adding(this.adding(NONE, ir.rawProperties(op)), ir.attributes(op));
-    for (let i = 0; i < ir.resultCount(op); i++) references = this.adding(references, ir.resultType(op, i));
+    const signature = ir.signature(op);
+    let references: readonly SymbolRefAttr[] = NONE;
+    if (!plainSignatures.has(signature)) {
+      references = this.adding(this.adding(NONE, ir.rawProperties(op)), ir.attributes(op));
+      for (let i = 0; i < ir.resultCount(op); i++) references = this.adding(references, ir.resultType(op, i));
+      if (references.length === 0) plainSignatures.add(signature);
+    }
     for (let i = 0; i < ir.regionCount(op); i++) {
       for (let block = ir.firstBlock(ir.region(op, i)); block; block = ir.nextBlock(block)) {
         for (let j = 0; j < ir.argumentCount(block); j++) {
@@ -46,7 +49,6 @@ class ReferenceFinder {
         }
       }
     }
-    if (signature && references.length === 0) plainSignatures.add(signature);
     return references;
   }
 

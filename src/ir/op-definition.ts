@@ -2,7 +2,7 @@ import type { Context } from './context.ts';
 import type { Block, Loc, Op, Value } from './handles.ts';
 import type { Directive } from './op-syntax.ts';
 import { makeFactory, type OpFactory } from './ops/assembly.ts';
-import type { OpHooks } from './ops/hooks.ts';
+import { hooksIn, type OpHooks } from './ops/hooks.ts';
 import { type LayoutSpec, OpLayout } from './ops/layout.ts';
 import { withRecipes } from './ops/recipes.ts';
 import type { Arguments, OpView, PropertySpecs, RegionSpecs, SuccessorSpecs, ValueSpecs, View } from './ops/spec.ts';
@@ -46,7 +46,7 @@ export class OpDefinition<V extends OpView = OpView, A = unknown> {
     this.dialectName = dot >= 0 && dot < name.length - 1 ? name.slice(0, dot) : '';
     this.defaultDialect = spec.defaultDialect ?? '';
     this.traits = withImplied(spec.traits ?? []);
-    this.hooks = spec;
+    this.hooks = hooksIn(spec);
     this.isOpaque = id % 2 === 0;
   }
 

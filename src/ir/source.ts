@@ -1,5 +1,11 @@
 const NEWLINE = 0x0a;
 
+/** A byte that is zero borrows in the subtraction, which sets its top bit. */
+function hasNewline(word: number): boolean {
+  const others = word ^ (NEWLINE * 0x01010101);
+  return ((others - 0x01010101) & ~others & 0x80808080) !== 0;
+}
+
 export interface Position {
   /** From 1. */
   readonly line: number;
@@ -43,8 +49,12 @@ export class Source {
   private starts(): number[] {
     if (this.lineStarts) return this.lineStarts;
     const { bytes } = this;
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const starts = [0];
-    for (let at = 0; at < bytes.length; at++) if (bytes[at] === NEWLINE) starts.push(at + 1);
+    for (let at = 0; at < bytes.length; at++) {
+      while (at + 4 < bytes.length && !hasNewline(view.getInt32(at, true))) at += 4;
+      if (bytes[at] === NEWLINE) starts.push(at + 1);
+    }
     this.lineStarts = starts;
     return starts;
   }

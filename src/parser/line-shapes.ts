@@ -107,6 +107,11 @@ export class LineShapes {
     line.shape = isPlain ? this.table.numberOf(WORDS, length) : 0;
   }
 
+  readLabel(line: Line, start: number): void {
+    const length = this.readWords(line, start);
+    line.shape = length > 0 && line.mapId === 0 ? this.table.numberOf(WORDS, length) : 0;
+  }
+
   /** Fills `WORDS` and gives their number, or zero. */
   private readWords(line: Line, start: number): number {
     const { scanner, hasLocations } = this;

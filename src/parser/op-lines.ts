@@ -4,6 +4,7 @@ import type { OpDefinition } from '../ir/op-definition.ts';
 import type { ArgumentDeclaration } from '../ir/op-syntax.ts';
 import type { Store } from '../ir/store/store.ts';
 import { Char, Class } from './characters.ts';
+import { LabelLines } from './label-lines.ts';
 import { Ending, LineOutcomes, type ReadRegion, type ResultGroup } from './line-outcomes.ts';
 import { isDottedName, Line, LineShapes } from './line-shapes.ts';
 import type { NameScopes } from './name-scopes.ts';
@@ -40,6 +41,7 @@ const NONE: readonly never[] = [];
  */
 export class OpLines {
   readonly shapes: LineShapes;
+  labels: LabelLines;
   private outcomes: LineOutcomes;
   /** By depth, the first line of the op being read there. */
   private readonly firstLines: Line[] = [];
@@ -57,6 +59,7 @@ export class OpLines {
     private readonly grammar: RegionReader,
   ) {
     this.shapes = new LineShapes(ir, scanner, scopes);
+    this.labels = new LabelLines(ir, scanner, scopes, this.shapes);
     this.outcomes = new LineOutcomes(ir, scopes);
   }
 
@@ -124,6 +127,7 @@ export class OpLines {
 
   private forget(): void {
     this.shapes.clear();
+    this.labels = new LabelLines(this.ir, this.scanner, this.scopes, this.shapes);
     this.outcomes = new LineOutcomes(this.ir, this.scopes);
     for (const line of this.firstLines) line.shape = 0;
   }

@@ -118,12 +118,18 @@ export abstract class OperationRules extends GenericOpRules {
   }
 
   private readonly blockRule: Rule<void, [Region]> = this.RULE('blockRule', (region: Region) => {
+    const block = (this.RECORDING_PHASE ? undefined : this.lines.labels.replay()) ?? this.call(this.labelRule);
+    if (!this.RECORDING_PHASE) this.ir.insertBlock(block, region);
+    this.repeated(this.atOperation, this.operationRule, 0, block);
+  });
+
+  private readonly labelRule: Rule<Block> = this.RULE('labelRule', () => {
     const name = this.take(T.BlockName);
     const block = this.RECORDING_PHASE ? (0 as Block) : this.names.defineBlock(name);
-    if (!this.RECORDING_PHASE) this.ir.insertBlock(block, region);
     this.optional(T.LeftParen, this.blockArgumentsRule, 0, block);
     this.take(T.Colon, "expected ':' after block name");
-    this.repeated(this.atOperation, this.operationRule, 0, block);
+    if (!this.RECORDING_PHASE) this.lines.labels.learn(block);
+    return block;
   });
 
   private readonly blockArgumentsRule: Rule<void, [Block]> = this.RULE('blockArgumentsRule', (block: Block) => {

@@ -5,6 +5,7 @@ import { areEquivalent, hashOp } from '../ir/equivalence.ts';
 import type { Block, Op, Region } from '../ir/handles.ts';
 import { everyEffect, isMemoryEffectFree, ownEffects } from '../ir/interfaces/effects.ts';
 import { unknownLoc } from '../ir/locations.ts';
+import { SideTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import { IsolatedFromAbove, Terminator } from '../ir/traits.ts';
 import { isTriviallyDead } from '../rewrite/dead-code.ts';
@@ -12,11 +13,14 @@ import { definePass } from './pass.ts';
 
 /** The ops that dominate the current place, as a stack that can be searched by hash. */
 class AvailableOps {
-  /** The newest entry for each hash. */
-  private readonly heads = new Map<number, number>();
+  /** Entries below this lie outside the nearest isolated op, and are not found. */
+  floor = 0;
   private readonly ops: Op[] = [];
   private readonly hashes: number[] = [];
-  /** For each entry, the one before it with the same hash, or -1. */
+  /** By the low bits of a hash, one more than its newest entry. */
+  private heads = new SideTable<number>();
+  private mask = 0xff;
+  /** For each entry, what it replaced in `heads`. */
   private readonly older: number[] = [];
 
   constructor(private readonly ir: Store) {}
@@ -26,23 +30,32 @@ class AvailableOps {
   }
 
   find(op: Op, hash: number): Op | undefined {
-    for (let entry = this.heads.get(hash) ?? -1; entry >= 0; entry = this.older[entry]) {
-      if (areEquivalent(this.ir, this.ops[entry], op)) return this.ops[entry];
+    for (let entry = this.heads.get(hash & this.mask) - 1; entry >= this.floor; entry = this.older[entry] - 1) {
+      if (this.hashes[entry] === hash && areEquivalent(this.ir, this.ops[entry], op)) return this.ops[entry];
     }
     return undefined;
   }
 
   add(op: Op, hash: number): void {
-    this.older.push(this.heads.get(hash) ?? -1);
-    this.heads.set(hash, this.ops.push(op) - 1);
     this.hashes.push(hash);
+    this.link(this.ops.push(op) - 1);
+    if (this.size * 2 < this.mask) return;
+    this.mask = this.mask * 4 + 3;
+    this.heads = new SideTable(this.mask + 1);
+    for (let entry = 0; entry < this.size; entry++) this.link(entry);
   }
 
   shrinkTo(size: number): void {
     while (this.ops.length > size) {
       this.ops.pop();
-      this.heads.set(this.hashes.pop()!, this.older.pop()!);
+      this.heads.set(this.hashes.pop()! & this.mask, this.older.pop()!);
     }
+  }
+
+  private link(entry: number): void {
+    const slot = this.hashes[entry] & this.mask;
+    this.older[entry] = this.heads.get(slot);
+    this.heads.set(slot, entry + 1);
   }
 }
 
@@ -71,17 +84,22 @@ class Eliminator {
   readonly doomed: Op[] = [];
   merged = 0;
   dead = 0;
+  private readonly available: AvailableOps;
 
-  constructor(private readonly ir: Store) {}
-
-  regionsOf(op: Op, outer?: AvailableOps): void {
-    const { ir } = this;
-    const available = outer && !ir.definition(op).mayHave(IsolatedFromAbove) ? outer : new AvailableOps(ir);
-    for (let i = 0; i < ir.regionCount(op); i++) this.region(ir.region(op, i), available);
+  constructor(private readonly ir: Store) {
+    this.available = new AvailableOps(ir);
   }
 
-  private region(region: Region, available: AvailableOps): void {
-    const { ir } = this;
+  regionsOf(op: Op): void {
+    const { ir, available } = this;
+    const { floor } = available;
+    if (ir.definition(op).mayHave(IsolatedFromAbove)) available.floor = available.size;
+    for (let i = 0; i < ir.regionCount(op); i++) this.region(ir.region(op, i));
+    available.floor = floor;
+  }
+
+  private region(region: Region): void {
+    const { ir, available } = this;
     const entry = ir.firstBlock(region);
     if (!entry) return;
     const tree = ir.nextBlock(entry) && new DominatorTree(ir, region);
@@ -89,18 +107,18 @@ class Eliminator {
     const pending = [{ block: entry, size: outerSize }];
     for (let next = pending.pop(); next; next = pending.pop()) {
       available.shrinkTo(next.size);
-      this.block(next.block, available, mayBeGraphRegion(ir, region));
+      this.block(next.block, mayBeGraphRegion(ir, region));
       if (tree)
         for (const block of tree.children(next.block).toReversed()) pending.push({ block, size: available.size });
     }
     available.shrinkTo(outerSize);
   }
 
-  private block(block: Block, available: AvailableOps, isGraph: boolean): void {
-    const { ir } = this;
+  private block(block: Block, isGraph: boolean): void {
+    const { ir, available } = this;
     const writes = new WriteScan(ir);
     for (let op = ir.firstOp(block); op; op = ir.nextOp(op)) {
-      if (ir.regionCount(op) > 0) this.regionsOf(op, available);
+      if (ir.regionCount(op) > 0) this.regionsOf(op);
       if (ir.definition(op).mayHave(Terminator)) continue;
       if (isTriviallyDead(ir, op)) {
         this.doomed.push(op);
@@ -112,7 +130,7 @@ class Eliminator {
       const hash = hashOp(ir, op);
       const twin = available.find(op, hash);
       if (twin && (isFree || (ir.parentBlock(twin) === block && !writes.mayWriteBetween(twin, op)))) {
-        this.merge(op, twin, isGraph ? available : undefined);
+        this.merge(op, twin, isGraph);
       } else available.add(op, hash);
     }
   }
@@ -132,10 +150,10 @@ class Eliminator {
   }
 
   /** In a graph region a user may be among the `available` ops already, and must keep the operands it is filed under. */
-  private merge(op: Op, twin: Op, available: AvailableOps | undefined): void {
-    const { ir } = this;
+  private merge(op: Op, twin: Op, isGraph: boolean): void {
+    const { ir, available } = this;
     for (let i = 0; i < ir.resultCount(op); i++) {
-      if (!available) ir.replaceAllUses(ir.result(op, i), ir.result(twin, i));
+      if (!isGraph) ir.replaceAllUses(ir.result(op, i), ir.result(twin, i));
       else {
         for (const use of ir.uses(ir.result(op, i))) {
           if (!available.find(ir.user(use), hashOp(ir, ir.user(use)))) ir.setUse(use, ir.result(twin, i));

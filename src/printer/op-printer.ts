@@ -157,7 +157,8 @@ export class OperationPrinter extends BytePrinter implements OpPrinter {
       printCustom,
       droppablePrefix: canDropPrefix ? definition.dialectName : undefined,
       mayNeedGenericForm: printCustom !== undefined && definition.hooks.needsGenericForm !== undefined,
-      printsByShape: spec.format === undefined ? spec.printsByShape === true : spec.directives === undefined,
+      printsByShape:
+        spec.format === undefined ? definition.hooks.printsByShape === true : spec.directives === undefined,
     };
     while (this.styles.length < definition.id) this.styles.push(undefined);
     this.styles[definition.id] = style;

@@ -24,7 +24,13 @@ import type { Complaint } from '../../ir/ops/hooks.ts';
 import { OneBlock, type OpView, optional, variadic } from '../../ir/ops/spec.ts';
 import { MemRefType, RankedTensorType } from '../../ir/shaped-types.ts';
 import { SymbolOp } from '../../ir/symbols.ts';
-import { AutomaticAllocationScope, hasParent, NoRegionArguments, singleBlockEndingIn } from '../../ir/traits.ts';
+import {
+  AutomaticAllocationScope,
+  hasParent,
+  NoRegionArguments,
+  singleBlockEndingIn,
+  type Trait,
+} from '../../ir/traits.ts';
 import { isUpstreamOpaque } from '../../ir/type-checks.ts';
 import { dynamicSizesProblem, refuse, sameItems } from '../shared/shapes.ts';
 import { Alignment, AnyRankedOrUnrankedMemRef, mayHaveIdentityLayout, memrefType, memrefWhere } from './types.ts';
@@ -52,19 +58,24 @@ export const Alloc = defineOp('memref.alloc', {
   verifyTypes: verifyAllocation,
 });
 
+const InAllocationScope: Trait = {
+  name: 'InAllocationScope',
+  verify(ir, op) {
+    const scope = findAncestor(ir, op, (ancestor) => {
+      const definition = ir.definition(ancestor);
+      return isUnmodelled(definition) || definition.has(AutomaticAllocationScope);
+    });
+    if (!scope) return 'requires an ancestor op with AutomaticAllocationScope trait';
+  },
+};
+
 export const Alloca = defineOp('memref.alloca', {
   ...ALLOCATION,
   summary: 'A new buffer on the stack, which ends with the nearest allocation scope.',
   resultNames: () => 'alloca',
   effects: ({ memref }) => [allocates(memref, true)],
-  verify(alloca) {
-    const { ir, op } = alloca;
-    const scope = findAncestor(ir, op, (ancestor) => {
-      const definition = ir.definition(ancestor);
-      return isUnmodelled(definition) || definition.has(AutomaticAllocationScope);
-    });
-    return scope ? verifyAllocation(alloca) : 'requires an ancestor op with AutomaticAllocationScope trait';
-  },
+  traits: [InAllocationScope],
+  verifyTypes: verifyAllocation,
 });
 
 const Any1DMemRef = memrefWhere('1D memref of any type values', ({ shape }) => shape.length === 1);

@@ -73,7 +73,8 @@ export function inputPosition(variable: AffineVariable, dimCount: number): numbe
 
 /** For each input, dimensions first, whether any of `exprs` names it. */
 export function usedInputs(exprs: readonly AffineExpr[], dimCount: number, symbolCount: number): boolean[] {
-  const used = new Array<boolean>(dimCount + symbolCount).fill(false);
+  const used = new Array<boolean>(dimCount + symbolCount);
+  for (let i = 0; i < used.length; i++) used[i] = false;
   const pending = exprs.slice();
   for (let node = pending.pop(); node; node = pending.pop()) {
     for (; node.size > 1; node = (node as AffineBinary).lhs) {

@@ -39,18 +39,25 @@ export function ownEffects(ir: Store, op: Op): readonly Effect[] | undefined {
 
 /** Whether all effects of running `op` are known and pass `test`, which also gets the op that has the effect. */
 export function everyEffect(ir: Store, op: Op, test: (effect: Effect, op: Op) => boolean): boolean {
-  const passes = (inner: Op): boolean => ownEffects(ir, inner)?.every((effect) => test(effect, inner)) ?? false;
-  if (ir.regionCount(op) === 0) return passes(op);
-  return !walk(
-    ir,
-    op,
-    (inner) => (!passes(inner) ? 'interrupt' : ir.definition(inner).has(RecursiveMemoryEffects) ? 'advance' : 'skip'),
-    { order: 'pre' },
-  );
+  const effects = ownEffects(ir, op);
+  if (!effects) return false;
+  for (let i = 0; i < effects.length; i++) if (!test(effects[i], op)) return false;
+  const regionCount = ir.regionCount(op);
+  if (regionCount === 0 || !ir.definition(op).has(RecursiveMemoryEffects)) return true;
+  for (let i = 0; i < regionCount; i++) {
+    for (let block = ir.firstBlock(ir.region(op, i)); block; block = ir.nextBlock(block)) {
+      for (let inner = ir.firstOp(block); inner; inner = ir.nextOp(inner)) {
+        if (!everyEffect(ir, inner, test)) return false;
+      }
+    }
+  }
+  return true;
 }
 
+const never = (): boolean => false;
+
 export function isMemoryEffectFree(ir: Store, op: Op): boolean {
-  return ir.definition(op).has(NoMemoryEffect) || everyEffect(ir, op, () => false);
+  return ir.definition(op).has(NoMemoryEffect) || everyEffect(ir, op, never);
 }
 
 function speculatability(ir: Store, op: Op): Speculatability {

@@ -72,3 +72,35 @@ export interface OpHooks<V, A> {
   /** For an op that may stand in `scf.forall.in_parallel`: the shared outputs that it writes its share into. */
   updatedDestinations?(op: V): readonly Value[];
 }
+
+/** The hooks in `spec`, in an object of the same shape for every op, which keeps V8's access to each of them quick. */
+export function hooksIn<V, A>(spec: OpHooks<V, A>): OpHooks<V, A> {
+  return {
+    verifyTypes: spec.verifyTypes,
+    verify: spec.verify,
+    verifyRegions: spec.verifyRegions,
+    verifiesByShape: spec.verifiesByShape,
+    verifySymbolUses: spec.verifySymbolUses,
+    inferResultTypes: spec.inferResultTypes,
+    parse: spec.parse,
+    parsesMapsByCounts: spec.parsesMapsByCounts,
+    print: spec.print,
+    printsByShape: spec.printsByShape,
+    needsGenericForm: spec.needsGenericForm,
+    resultNames: spec.resultNames,
+    effects: spec.effects,
+    speculatability: spec.speculatability,
+    constant: spec.constant,
+    fixedResults: spec.fixedResults,
+    callable: spec.callable,
+    call: spec.call,
+    inlining: spec.inlining,
+    memorySlot: spec.memorySlot,
+    slotAccess: spec.slotAccess,
+    branch: spec.branch,
+    regionBranch: spec.regionBranch,
+    regionTerminator: spec.regionTerminator,
+    loop: spec.loop,
+    updatedDestinations: spec.updatedDestinations,
+  } satisfies Record<keyof OpHooks<V, A>, unknown>;
+}

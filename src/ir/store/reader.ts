@@ -96,7 +96,8 @@ export class StoreReader {
   }
 
   property(op: Op, name: string): Attribute | undefined {
-    return this.properties(op).get(name);
+    const properties = this.elements[this.opRows[op * OpField.Size + OpField.Properties]];
+    return properties instanceof DictionaryAttr ? properties.get(name) : undefined;
   }
 
   /** The discardable attributes. */
@@ -155,7 +156,11 @@ export class StoreReader {
 
   /** Whether no result has a use. */
   isUnused(op: Op): boolean {
-    for (let i = this.resultCount(op) - 1; i >= 0; i--) if (this.hasUses(this.result(op, i))) return false;
+    const { opRows, valueRows } = this;
+    const row = op * OpField.Size;
+    for (let value = opRows[row + OpField.FirstResult], left = opRows[row + OpField.ResultCount]; left > 0; left--) {
+      if (valueRows[value++ * ValueField.Size + ValueField.FirstUse] !== 0) return false;
+    }
     return true;
   }
 
