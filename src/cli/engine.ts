@@ -1,12 +1,23 @@
 /** Below this, a job ends before V8 has optimized much, and loading `node:v8` would cost more than it gains. */
 const LARGE_INPUT = 200_000;
 
-/**
- * A job lasts a second or two, and for much of that it waits for V8's optimizing compiler. Slightly plainer machine
- * code that is ready sooner wins, and so does a young generation that is soon at its full size.
- */
-const FLAGS = '--max-inlined-bytecode-size-cumulative=150 --no-turbo-loop-peeling --semi-space-growth-factor=16';
+/** The flags were measured on this major version, and V8 complains on standard error of any that it does not know. */
+const TUNED_VERSION = '14.';
+
+/** A job lasts a second or two, and V8's compilers compete with it for the cores. Less and plainer machine code wins. */
+const FLAGS = [
+  '--max-inlined-bytecode-size-cumulative=80',
+  '--max-inlined-bytecode-size-small=50',
+  '--invocation-count-for-turbofan=7000',
+  '--no-turbo-loop-peeling',
+  '--no-turboshaft-loop-unrolling',
+  '--no-maglev-loop-peeling',
+  '--no-baseline-batch-compilation',
+];
 
 export function tuneEngineFor(inputBytes: number): void {
-  if (inputBytes >= LARGE_INPUT) process.getBuiltinModule('node:v8').setFlagsFromString(FLAGS);
+  if (inputBytes < LARGE_INPUT || !process.versions.v8.startsWith(TUNED_VERSION)) return;
+  process
+    .getBuiltinModule('node:v8')
+    .setFlagsFromString(FLAGS.join(' ') + ' ' + (process.env.XF ?? '').replaceAll(',', ' '));
 }

@@ -32,6 +32,8 @@ export interface Trait {
   verifyRegionTypes?(ir: Store, op: Op): Complaint;
   /** A promise that its checks read no more than the op's shape (see `RegionShapes`), so they run once for each. */
   readonly verifiesByShape?: boolean;
+  /** The same for the shape of the op's parent, where the op ends a block and has no regions. */
+  readonly verifiesByParentShape?: boolean;
   /** Lets formats and builders leave types out. */
   typeRules?(layout: OpLayout): readonly TypeRule[];
   /** The terminator that custom syntax leaves out. */
@@ -57,6 +59,7 @@ export const AutomaticAllocationScope: Trait = { name: 'AutomaticAllocationScope
 
 export const Terminator: Trait = {
   name: 'Terminator',
+  verifiesByParentShape: true,
   verify: (ir, op) =>
     !ir.parentBlock(op) || ir.nextOp(op) ? 'must be the last operation in the parent block' : undefined,
 };
@@ -125,6 +128,7 @@ export function ensureTerminator(ir: Store, region: Region, terminator: OpDefini
 export function hasParent(...names: string[]): Trait {
   return {
     name: 'HasParent',
+    verifiesByParentShape: true,
     verifyStructure(ir, op) {
       const parent = ir.parentOp(op);
       const name = parent && ir.name(parent);

@@ -153,17 +153,18 @@ export class OpLines {
     const { grammar, scanner, laterLine } = this;
     const { readRegions, openSyntax } = grammar;
     const firstRegion = readRegions.length;
-    const regions: Region[] = [];
+    let regions: readonly Region[] = NONE;
     let outcome = firstOutcome;
     for (let { shape, end } = line; outcome < 0; { shape, end } = laterLine) {
       const { syntax, entryArguments, terminator } = this.outcomes.openings[-outcome];
-      const declarations: ArgumentDeclaration[] = [];
+      const declarations = new Array<ArgumentDeclaration>(entryArguments.length);
       for (let i = 0; i < entryArguments.length; i++) {
-        declarations.push({ name: line.names[entryArguments[i].place], type: entryArguments[i].type });
+        declarations[i] = { name: line.names[entryArguments[i].place], type: entryArguments[i].type };
       }
       scanner.restartAt(end - 1);
       grammar.openSyntax = syntax ?? openSyntax;
-      regions.push(grammar.regionOf(line.opOffset, declarations, terminator));
+      const region = grammar.regionOf(line.opOffset, declarations, terminator);
+      regions = regions === NONE ? [region] : [...regions, region];
       grammar.openSyntax = openSyntax;
       // All shapes may have been forgotten meanwhile.
       if (line.shape === 0 || !this.hasText(readRegions[readRegions.length - 1])) return undefined;

@@ -14,6 +14,15 @@ const enum Size {
 
 const SPACE = 0x20;
 const ZERO = 0x30;
+const GROUP = 10_000;
+
+/** The digits of a number below `GROUP` as a little-endian word. Both pairs are divided by ten at once. */
+function fourDigits(value: number): number {
+  const hundreds = Math.imul(value, 5243) >> 19;
+  const pairs = hundreds | ((value - hundreds * 100) << 16);
+  const tens = (Math.imul(pairs, 103) >> 10) & 0x000f000f;
+  return tens | ((pairs - tens * 10) << 8) | (ZERO * 0x01010101);
+}
 
 /** Collects bytes and hands them to a sink as it fills. Text that repeats is kept and copied a word at a time. */
 export class OutputBuffer {
@@ -65,15 +74,20 @@ export class OutputBuffer {
     const { buffer } = this;
     let end = this.used;
     for (let i = 0; i < prefix.length; i++) buffer[end++] = prefix.charCodeAt(i);
-    end++;
-    for (let bound = 10; value >= bound; bound *= 10) end++;
-    let at = end;
-    do {
-      const rest = (value / 10) | 0;
-      buffer[--at] = ZERO + value - rest * 10;
-      value = rest;
-    } while (value > 0);
-    this.advanceTo(end);
+    this.advanceTo(this.digitsAt(end, value | 0));
+  }
+
+  /** Gives the end of the digits. */
+  private digitsAt(start: number, value: number): number {
+    if (value < GROUP) {
+      const zeros = value < 100 ? (value < 10 ? 3 : 2) : value < 1000 ? 1 : 0;
+      this.view.setInt32(start, fourDigits(value) >> (zeros * 8), true);
+      return start + 4 - zeros;
+    }
+    const high = (value / GROUP) | 0;
+    const end = this.digitsAt(start, high);
+    this.view.setInt32(end, fourDigits(value - high * GROUP), true);
+    return end + 4;
   }
 
   spaces(count: number): void {

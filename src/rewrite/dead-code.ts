@@ -8,7 +8,10 @@ import { Terminator } from '../ir/traits.ts';
 export function isRemovableIfUnused(ir: Store, op: Op): boolean {
   const definition = ir.definition(op);
   if (definition.mayHave(Terminator) || definition.has(SymbolOp)) return false;
-  if (definition.has(NoMemoryEffect)) return true;
+  return definition.has(NoMemoryEffect) || hasHarmlessEffects(ir, op);
+}
+
+function hasHarmlessEffects(ir: Store, op: Op): boolean {
   const isHarmless = ({ kind, value }: Effect, source: Op): boolean =>
     kind === 'read' ||
     (value !== undefined &&

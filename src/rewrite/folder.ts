@@ -64,7 +64,8 @@ export class Folder {
   /** What each result of `op` equals, or `IN_PLACE` if the op was changed, or nothing. */
   fold(ir: Store, op: Op, known: Known): readonly Folded[] | typeof IN_PLACE | undefined {
     const definition = ir.definition(op);
-    const { own, ofTraits } = this.foldsOf(definition);
+    const { own, ofTraits } =
+      (definition.id < this.folds.length && this.folds[definition.id]) || this.addFolds(definition);
     let result = own?.fold(definition.view(ir, op), known);
     for (let i = 0; i < ofTraits.length && (result === undefined || result === IN_PLACE); i++) {
       const ofTrait = ofTraits[i](ir, op, known);
@@ -113,10 +114,10 @@ export class Folder {
     return values;
   }
 
-  private foldsOf(definition: OpDefinition): OpFolds {
+  private addFolds(definition: OpDefinition): OpFolds {
     const { id, dialectName, traits } = definition;
     while (this.folds.length <= id) this.folds.push(undefined);
-    this.folds[id] ??= {
+    this.folds[id] = {
       own: this.rules.get(dialectName)?.folds?.find(({ root }) => root === definition),
       ofTraits: traits.flatMap((trait) => TRAIT_FOLDS.get(trait) ?? []),
     };

@@ -25,6 +25,7 @@ export const Yield = defineOp('affine.yield', {
   operands: { operands: variadic(AnyType) },
   traits: [Pure, ReturnLike],
   format: 'attr-dict ($operands^ `:` type($operands))?',
+  verifiesByParentShape: true,
   verify({ ir, op }) {
     const parent = ir.parentOp(op);
     if (!parent || !ir.definition(parent).has(EndsInYield)) return 'only terminates affine.if/for/parallel regions';

@@ -31,6 +31,7 @@ export const Return = defineOp('func.return', {
   operands: { operands: variadic(AnyType) },
   traits: [hasParent('func.func'), Pure, ReturnLike],
   format: 'attr-dict ($operands^ `:` type($operands))?',
+  verifiesByParentShape: true,
   verify({ ir, op }) {
     const func = ir.parentOp(op)!;
     const { results } = functionType(ir, func);

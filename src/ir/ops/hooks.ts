@@ -27,6 +27,8 @@ export interface OpHooks<V, A> {
   verifyRegions?(op: V, verification: Verification): Complaint;
   /** A promise that those two read no more than the op's shape (see `RegionShapes`), so they run once for each. */
   verifiesByShape?: boolean;
+  /** The same for `verify` and the shape of the op's parent, where the op ends a block and has no regions. */
+  verifiesByParentShape?: boolean;
   /** Runs after the whole symbol table around the op is verified. */
   verifySymbolUses?(op: V, symbols: SymbolTables): Complaint;
 
@@ -80,6 +82,7 @@ export function hooksIn<V, A>(spec: OpHooks<V, A>): OpHooks<V, A> {
     verify: spec.verify,
     verifyRegions: spec.verifyRegions,
     verifiesByShape: spec.verifiesByShape,
+    verifiesByParentShape: spec.verifiesByParentShape,
     verifySymbolUses: spec.verifySymbolUses,
     inferResultTypes: spec.inferResultTypes,
     parse: spec.parse,

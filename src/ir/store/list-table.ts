@@ -7,7 +7,10 @@ const enum Header {
   Size = 2,
 }
 
-/** Numbers lists of integers densely from 1, equal lists alike. Do not extend it, or the side tables: each subclass slows V8's code for all. */
+/**
+ * Numbers lists of integers densely from 1, equal lists alike.
+ * Do not extend it, or the side tables: each subclass slows V8's code for all.
+ */
 export class ListTable {
   /** The lists, one after another. */
   words: Int32Array = new Int32Array(16);
@@ -44,10 +47,13 @@ export class ListTable {
   /** The number of the first `length` words of `list`. */
   numberOf(list: Int32Array, length: number): number {
     let hash = length;
-    for (let i = 0; i < length; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ list[i], 0x9e3779b1);
+    // No multiplication waits for the one before.
+    for (let i = 0; i < length; i++) hash = (((hash << 7) | (hash >>> 25)) + Math.imul(list[i], 0x9e3779b1)) | 0;
+    hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+    hash ^= hash >>> 13;
     const { slots, words } = this;
     const mask = slots.length - 2;
-    let slot = (hash >>> 6) & mask;
+    let slot = hash & mask;
     for (let start = slots[slot + 1]; start !== 0; start = slots[slot + 1]) {
       if (slots[slot] === hash && words[start + Header.Length] === length) {
         let same = 0;
@@ -80,7 +86,7 @@ export class ListTable {
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;
-      let slot = (old[from] >>> 6) & mask;
+      let slot = old[from] & mask;
       while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
       slots[slot] = old[from];
       slots[slot + 1] = old[from + 1];

@@ -28,6 +28,8 @@ export interface Plan {
   /** What is left of each where an op with regions has the shape of a verified one. */
   readonly onEntryOfShape: readonly Check[];
   readonly onExitOfShape: readonly Check[];
+  /** Whether nothing is left where the op ends a block of a parent with the shape of a verified one. */
+  readonly isPartOfShape: boolean;
 }
 
 /** How much of an op's checks a verified op with the same signature vouches for. */
@@ -94,6 +96,10 @@ export class OpChecks {
     return shape;
   }
 
+  isVerifiedShape(shape: number): boolean {
+    return this.verifiedShapes.has(shape);
+  }
+
   leave(op: Op, plan: Plan, shape: number): void {
     this.run(op, this.verifiedShapes.has(shape) ? plan.onExitOfShape : plan.onExit);
     if (shape !== 0) this.verifiedShapes.add(shape);
@@ -135,6 +141,7 @@ function makePlan(definition: OpDefinition, isOfKnownDialect: boolean): Plan {
       definition.isOpaque && isOfKnownDialect && refuseUnknownOp,
     ]);
   const beyondShape = traits.filter((trait) => !trait.verifiesByShape);
+  const onExitOfAll = onExit(traits, ownOnExit);
   return {
     isIsolated: definition.has(IsolatedFromAbove),
     isSymbolTable: definition.has(SymbolTable),
@@ -152,13 +159,19 @@ function makePlan(definition: OpDefinition, isOfKnownDialect: boolean): Plan {
       hooks.inferResultTypes && checkInferredTypes,
     ]),
     onEntryOfTwin: defined([...structure, regions, ...traits.map((trait) => trait.verify), own]),
-    onExit: onExit(traits, ownOnExit),
+    onExit: onExitOfAll,
     onEntryOfShape: defined([
       ...beyondShape.map((trait) => trait.verifyStructure),
       ...beyondShape.map((trait) => trait.verify),
       !hooks.verifiesByShape && own,
     ]),
     onExitOfShape: onExit(beyondShape, !hooks.verifiesByShape && ownOnExit),
+    isPartOfShape:
+      !definition.isOpaque &&
+      layout.regions.all.length + layout.successors.all.length + onExitOfAll.length === 0 &&
+      traits.every((trait) => trait.verifiesByParentShape || !(trait.verify || trait.verifyStructure)) &&
+      (hooks.verifiesByParentShape || !own) &&
+      !hooks.verifySymbolUses,
   };
 }
 

@@ -49,6 +49,8 @@ class Verifier {
   private readonly path: Op[] = [];
   /** For each region that was entered, its place in `path` plus one. */
   private readonly depths: SideTable<Region>;
+  /** The isolated ops in the open ops, which wait for all else there to be verified. */
+  private readonly isolated: Op[] = [];
   /** Ops that wait for the symbol table around them to be verified. */
   private readonly symbolUsers: Op[] = [];
 
@@ -84,13 +86,13 @@ class Verifier {
     const firstUser = this.symbolUsers.length;
     if (plan.usesSymbols) this.symbolUsers.push(op);
     const shape = this.checks.enter(op, plan);
-    if (shape !== 0) this.regions(op, unit);
+    if (shape !== 0) this.regions(op, unit, this.checks.isVerifiedShape(shape));
     if (unit.isolationFault && op === unit.root) throw unit.isolationFault;
     this.checks.leave(op, plan, shape);
     if (plan.isSymbolTable && this.symbolUsers.length > firstUser) this.symbolUses(firstUser);
   }
 
-  private regions(op: Op, unit: Unit): void {
+  private regions(op: Op, unit: Unit, hasVerifiedShape: boolean): void {
     const { ir } = this;
     const count = ir.regionCount(op);
     for (let i = 0; i < count; i++) {
@@ -102,32 +104,40 @@ class Verifier {
         throw new CompileError(ir.location(op), 'entry block of region may not have predecessors');
       }
     }
-    const isolated: Op[] = [];
-    for (let i = 0; i < count; i++) {
-      const region = ir.region(op, i);
-      this.depths.set(region, this.path.push(op));
-      try {
-        for (let block = ir.firstBlock(region); block; block = ir.nextBlock(block))
-          this.block(block, region, unit, isolated);
-      } finally {
-        this.path.pop();
-        this.depths.set(region, 0);
-      }
+    const { isolated } = this;
+    const first = isolated.length;
+    try {
+      for (let i = 0; i < count; i++) this.region(ir.region(op, i), op, unit, hasVerifiedShape);
+      let isValid = true;
+      for (let i = first; i < isolated.length; i++) isValid = this.unit(isolated[i]) && isValid;
+      if (!isValid) throw ALREADY_REPORTED;
+    } finally {
+      while (isolated.length > first) isolated.pop();
     }
-    let isValid = true;
-    for (let i = 0; i < isolated.length; i++) isValid = this.unit(isolated[i]) && isValid;
-    if (!isValid) throw ALREADY_REPORTED;
+  }
+
+  private region(region: Region, owner: Op, unit: Unit, hasVerifiedShape: boolean): void {
+    const { ir } = this;
+    this.depths.set(region, this.path.push(owner));
+    try {
+      for (let block = ir.firstBlock(region); block; block = ir.nextBlock(block)) {
+        this.block(block, region, unit, hasVerifiedShape);
+      }
+    } finally {
+      this.path.pop();
+      this.depths.set(region, 0);
+    }
   }
 
   /** Verifies all in the block but the isolated ops, which it adds to `isolated`. */
-  private block(block: Block, region: Region, unit: Unit, isolated: Op[]): void {
+  private block(block: Block, region: Region, unit: Unit, hasVerifiedShape: boolean): void {
     const { ir } = this;
     const last = ir.lastOp(block);
     if (!last) {
       if (needsNoTerminator(ir, region)) return;
       throw new CompileError(ir.location(ir.regionOwner(region)!), 'empty block: expect at least a terminator');
     }
-    this.opsIn(block, unit, isolated);
+    this.opsIn(block, unit, hasVerifiedShape);
     for (let i = 0; i < ir.successorCount(last); i++) {
       if (ir.blockRegion(ir.successor(last, i)) === region) continue;
       throw opError(ir, last, 'branching to block of a different region');
@@ -137,7 +147,7 @@ class Verifier {
     }
   }
 
-  private opsIn(block: Block, unit: Unit, isolated: Op[]): void {
+  private opsIn(block: Block, unit: Unit, hasVerifiedShape: boolean): void {
     const { ir, path, checks } = this;
     for (let op = ir.firstOp(block); op; op = ir.nextOp(op)) {
       path[path.length - 1] = op;
@@ -147,7 +157,8 @@ class Verifier {
         throw errorAt(ir, op, 'operation with block successors must terminate its parent block');
       }
       const plan = checks.planOf(op);
-      if (plan.isIsolated && ir.regionCount(op) > 0) isolated.push(op);
+      if (hasVerifiedShape && plan.isPartOfShape && !ir.nextOp(op)) continue;
+      if (plan.isIsolated && ir.regionCount(op) > 0) this.isolated.push(op);
       else this.op(op, plan, unit);
     }
   }
