@@ -15,7 +15,7 @@ const pages = ['.', 'docs']
   .filter((path) => path.endsWith('.md'));
 
 function expectOutput(command, actual, expected) {
-  const pieces = expected.split(/^\.\.\.$\n?/m).map((piece) => piece.replace(/\W/g, '\\$&'));
+  const pieces = expected.split(/^\.\.\.$\n?/m).map((piece) => RegExp.escape(piece));
   if (pieces.length === 1) expect(actual, command).toBe(expected);
   else expect(actual, command).toMatch(new RegExp(`^${pieces.join('[^]*')}$`));
 }

@@ -54,8 +54,7 @@ class ReferenceFinder {
 
   inElement(root: Element): readonly SymbolRefAttr[] {
     if (!this.holdsAny.of(root)) return NONE;
-    if (!this.found.has(root)) this.found.set(root, this.search(root));
-    return this.found.get(root)!;
+    return this.found.getOrInsertComputed(root, () => this.search(root));
   }
 
   /** Every list but `NONE` that this is given is its own. */
@@ -75,12 +74,6 @@ class ReferenceFinder {
       .walk(root, { order: 'pre' });
     return references;
   }
-}
-
-function addTo(lists: Map<Op, SymbolUse[]>, key: Op, use: SymbolUse): void {
-  const list = lists.get(key);
-  if (list) list.push(use);
-  else lists.set(key, [use]);
 }
 
 /**
@@ -138,7 +131,7 @@ export class SymbolUses {
     const uses = this.currentUsesBy(user);
     if (uses.length === 0) return;
     this.byUser.set(user, uses);
-    for (const use of uses) addTo(this.bySymbol, use.symbol, use);
+    for (const use of uses) this.bySymbol.getOrInsert(use.symbol, []).push(use);
   }
 
   /** Like `usesBy`, for an op that is new or may have changed. The symbols must be the same as before. */

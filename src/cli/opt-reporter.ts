@@ -44,8 +44,7 @@ export class Reporter {
   }
 
   private sourceNamed(file: string): Source | undefined {
-    if (!this.sources.has(file)) this.sources.set(file, readQuotedFile(file, this.io));
-    return this.sources.get(file);
+    return this.sources.getOrInsertComputed(file, () => readQuotedFile(file, this.io));
   }
 }
 

@@ -1,7 +1,7 @@
 import { byteStringOf } from '../ir/byte-string.ts';
 import type { Severity } from '../ir/diagnostics.ts';
 import type { Source } from '../ir/source.ts';
-import { escapeRegex, fromPosixRegex } from './posix-regex.ts';
+import { fromPosixRegex } from './posix-regex.ts';
 import type { Place, Report } from './report.ts';
 import type { Chunk } from './split-input.ts';
 
@@ -39,8 +39,7 @@ export class ExpectedDiagnostics {
   ) {
     this.readComments(chunk);
     for (const expectation of this.expectations) {
-      if (!this.byLine.has(expectation.line)) this.byLine.set(expectation.line, []);
-      this.byLine.get(expectation.line)!.push(expectation);
+      this.byLine.getOrInsert(expectation.line, []).push(expectation);
     }
   }
 
@@ -109,7 +108,7 @@ export class ExpectedDiagnostics {
     const pieces = text.split(/\{\{(.*?)\}\}/s);
     let message = "found start of regex with no end '}}'";
     try {
-      const spelled = pieces.map((piece, i) => (i % 2 ? `(${fromPosixRegex(piece)})` : escapeRegex(piece)));
+      const spelled = pieces.map((piece, i) => (i % 2 ? `(${fromPosixRegex(piece)})` : RegExp.escape(piece)));
       if (!pieces.at(-1)!.includes('{{')) return new RegExp(spelled.join(''), 's');
     } catch (error) {
       message = `invalid regex: ${(error as SyntaxError).message.split(': ').at(-1)!.toLowerCase()}`;

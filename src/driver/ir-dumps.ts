@@ -73,7 +73,7 @@ export class IrDumps implements Instrumentation {
     const { ir, dumpNumbers } = this;
     const op = chain.at(-1)!;
     dumpNumbers.set(op, (dumpNumbers.get(op) ?? -1) + 1);
-    for (const each of chain) if (!dumpNumbers.has(each)) dumpNumbers.set(each, 0);
+    for (const each of chain) dumpNumbers.getOrInsert(each, 0);
     const folders = chain.map(
       (each) => `${ir.name(each).replaceAll('.', '_')}_${symbolName(ir, each) ?? 'no-symbol-name'}`,
     );

@@ -26,7 +26,3 @@ export function fromPosixRegex(pattern: string): string {
     },
   );
 }
-
-export function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}

@@ -10,8 +10,8 @@ export class Statistics implements Instrumentation {
   private readonly counts = new Map<ScheduledPass, Map<string, number>>();
 
   count(step: ScheduledPass, statistic: string, amount: number): void {
-    const counts = this.counts.get(step) ?? new Map<string, number>();
-    this.counts.set(step, counts.set(statistic, (counts.get(statistic) ?? 0) + amount));
+    const counts = this.counts.getOrInsertComputed(step, () => new Map());
+    counts.set(statistic, (counts.get(statistic) ?? 0) + amount);
   }
 
   report({ steps }: Pipeline, display: StatisticsDisplay): string {

@@ -67,8 +67,8 @@ export class Timing implements Instrumentation {
 
   private start(key: unknown, name: string): void {
     const { children } = this.running.at(-1)!.timer;
-    if (!children.has(key)) children.set(key, { name, seconds: 0, children: new Map() });
-    this.running.push({ timer: children.get(key)!, since: performance.now() });
+    const timer = children.getOrInsert(key, { name, seconds: 0, children: new Map() });
+    this.running.push({ timer, since: performance.now() });
   }
 
   private stop(): void {

@@ -18,12 +18,7 @@ export class Dominance {
 
   /** The region must have a block. */
   tree(region: Region): DominatorTree {
-    let tree = this.trees.get(region);
-    if (!tree) {
-      tree = new DominatorTree(this.ir, region);
-      this.trees.set(region, tree);
-    }
-    return tree;
+    return this.trees.getOrInsertComputed(region, () => new DominatorTree(this.ir, region));
   }
 
   isReachable(block: Block): boolean {

@@ -71,8 +71,7 @@ export abstract class ElementPrinter {
   /** Distinct attributes are numbered in the order in which they are first printed. */
   distinctId(attribute: Attribute): number {
     this.distinctIds ??= new Map();
-    if (!this.distinctIds.has(attribute)) this.distinctIds.set(attribute, this.distinctIds.size);
-    return this.distinctIds.get(attribute)!;
+    return this.distinctIds.getOrInsert(attribute, this.distinctIds.size);
   }
 
   /** Asks for the blob of that key to be printed at the end of the file. */

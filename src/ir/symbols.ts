@@ -119,11 +119,6 @@ export class SymbolTables {
   }
 
   private symbolsOf(table: Op): Map<string, Op> {
-    let symbols = this.tables.get(table);
-    if (!symbols) {
-      symbols = indexSymbols(this.ir, table);
-      this.tables.set(table, symbols);
-    }
-    return symbols;
+    return this.tables.getOrInsertComputed(table, () => indexSymbols(this.ir, table));
   }
 }

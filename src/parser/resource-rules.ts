@@ -103,8 +103,7 @@ export abstract class ResourceRules extends AffineRules {
   }
 
   private keptGroup(groups: Map<string, ResourceEntry[]>, name: string, keyComplaint: string): ResourceGroup {
-    const entries = groups.get(name) ?? [];
-    groups.set(name, entries);
+    const entries = groups.getOrInsert(name, []);
     return { keyComplaint, add: (key, value) => entries.push([key, this.resourceValue(key, value)]) };
   }
 

@@ -37,10 +37,10 @@ function findOriginals(ir: Store, root: Op): Map<Op, Op> {
     if (!isFunction(ir, op) || isDeclaration(ir, op)) return;
     const properties = ir.properties(op).with(ir.context, 'sym_name', undefined);
     const key = [ir.parentOp(op), ir.definitionId(op), properties.id, ir.attributes(op).id, hashBody(ir, op)].join();
-    const alike = candidates.get(key) ?? [];
+    const alike = candidates.getOrInsert(key, []);
     const original = alike.find((other) => areRegionsEquivalent(ir, ir.region(other), ir.region(op)));
     if (original) originals.set(op, original);
-    else candidates.set(key, [...alike, op]);
+    else alike.push(op);
   });
   return originals;
 }
@@ -69,7 +69,7 @@ export const duplicateFunctionElimination = definePass({
           uses.tables.lookUpFrom(user, from) === duplicate && uses.tables.lookUpFrom(user, to) === original,
       );
       if (!isClear) continue;
-      for (const { user, from, to } of changes) renamings.set(user, (renamings.get(user) ?? new Map()).set(from, to));
+      for (const { user, from, to } of changes) renamings.getOrInsertComputed(user, () => new Map()).set(from, to);
       duplicates.push(duplicate);
     }
     for (const [user, names] of renamings) {

@@ -146,8 +146,7 @@ class Run implements PassRun {
 
   analysis<T>(kind: AnalysisKind<T>): T {
     this.analyses ??= new Map();
-    if (!this.analyses.has(kind)) this.analyses.set(kind, new kind(this.ir, this.root));
-    return this.analyses.get(kind) as T;
+    return this.analyses.getOrInsertComputed(kind, () => new kind(this.ir, this.root)) as T;
   }
 
   count(statistic: string, amount = 1): void {

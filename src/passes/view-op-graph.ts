@@ -67,7 +67,7 @@ class GraphWriter {
   ) {
     this.names = new ValueNames(ir, root, {});
     walk(ir, root, (op) => {
-      if (!this.hues.has(ir.name(op))) this.hues.set(ir.name(op), this.hues.size);
+      this.hues.getOrInsert(ir.name(op), this.hues.size);
     });
   }
 

@@ -157,8 +157,7 @@ export class OperationPrinter extends BytePrinter implements OpPrinter {
       printCustom,
       droppablePrefix: canDropPrefix ? definition.dialectName : undefined,
       mayNeedGenericForm: printCustom !== undefined && definition.hooks.needsGenericForm !== undefined,
-      printsByShape:
-        spec.format === undefined ? definition.hooks.printsByShape === true : spec.directives === undefined,
+      printsByShape: definition.hooks.printsByShape ?? (spec.format !== undefined && spec.directives === undefined),
     };
     while (this.styles.length < definition.id) this.styles.push(undefined);
     this.styles[definition.id] = style;

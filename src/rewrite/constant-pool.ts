@@ -82,17 +82,7 @@ export class ConstantPool {
   }
 
   private entries(home: Block, value: Attribute): Op[] {
-    let byValue = this.homes.get(home);
-    if (!byValue) {
-      byValue = new Map();
-      this.homes.set(home, byValue);
-    }
-    let ops = byValue.get(value);
-    if (!ops) {
-      ops = [];
-      byValue.set(value, ops);
-    }
-    return ops;
+    return this.homes.getOrInsertComputed(home, () => new Map()).getOrInsert(value, []);
   }
 
   private find(ops: readonly Op[], dialectName: string, type: Type): Op | undefined {

@@ -34,12 +34,10 @@ const rulesByRegistry = new WeakMap<Registry, ReadonlyMap<string, DialectRules>>
 
 /** By the dialect's name. */
 export function rulesOf(registry: Registry): ReadonlyMap<string, DialectRules> {
-  let rules = rulesByRegistry.get(registry);
-  if (!rules) {
-    rules = new Map(registry.dialects.map((dialect) => [dialect.name, dialect.rules?.() ?? {}]));
-    rulesByRegistry.set(registry, rules);
-  }
-  return rules;
+  return rulesByRegistry.getOrInsertComputed(
+    registry,
+    () => new Map(registry.dialects.map((dialect) => [dialect.name, dialect.rules?.() ?? {}])),
+  );
 }
 
 export function canonicalPatterns(registry: Registry, isWanted = (_label: string): boolean => true): Pattern[] {

@@ -10,7 +10,7 @@ function alike(blocks: readonly Block[], keyOf: (block: Block) => string | undef
   const groups = new Map<string, Block[]>();
   for (const block of blocks) {
     const key = keyOf(block);
-    if (key !== undefined && !groups.get(key)?.push(block)) groups.set(key, [block]);
+    if (key !== undefined) groups.getOrInsert(key, []).push(block);
   }
   return [...groups.values()].filter(({ length }) => length > 1);
 }

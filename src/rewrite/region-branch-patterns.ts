@@ -18,7 +18,7 @@ function sourcesOf(ir: Store, edges: readonly RegionEdge[]): Sources {
   for (const { inputs, operands } of edges) {
     for (let i = 0; i < inputs.length; i++) {
       const use = ir.operandUse(operands.op, operands.start + i);
-      if (!sources.get(inputs[i])?.push(use)) sources.set(inputs[i], [use]);
+      sources.getOrInsert(inputs[i], []).push(use);
     }
   }
   return sources;
@@ -41,7 +41,7 @@ function originsOf(ir: Store, sources: Sources): Map<Value, Value | typeof SEVER
     for (const use of uses) {
       const value = ir.usedValue(use);
       if (!sources.has(value)) join(input, value);
-      else if (!fed.get(value)?.push(input)) fed.set(value, [input]);
+      else fed.getOrInsert(value, []).push(input);
     }
   }
   for (const value of changed) for (const input of fed.get(value) ?? []) join(input, origins.get(value)!);
@@ -88,7 +88,7 @@ function deadInputs(ir: Store, sources: Sources): Set<Value> {
   for (const input of sources.keys()) if (!ir.hasUses(input)) dead.add(input);
   if (dead.size === 0) return dead;
   const fed = new Map<Use, Value[]>();
-  for (const [input, uses] of sources) for (const use of uses) if (!fed.get(use)?.push(input)) fed.set(use, [input]);
+  for (const [input, uses] of sources) for (const use of uses) fed.getOrInsert(use, []).push(input);
   const live = [...sources.keys()].filter((input) => !dead.has(input));
   for (const input of live) {
     for (const use of sources.get(input)!) for (const tied of fed.get(use)!) if (dead.delete(tied)) live.push(tied);

@@ -70,7 +70,7 @@ class Liveness {
         if (source) isForwarded[passed!.operandIndex(i)] = true;
         // An argument must stay if some edge gives it a value that is not a plain forwarded operand.
         if (!source || this.isArgumentLive(argument)) pending.push(source ?? argument);
-        else if (!sources.get(argument)?.push(source)) sources.set(argument, [source]);
+        else sources.getOrInsert(argument, []).push(source);
       }
     }
     return isForwarded;

@@ -63,8 +63,7 @@ export class Callables {
 
   /** All calls of the callable `op`. Absent if there may be other ways into it. */
   callsOf(op: Op): readonly Op[] | undefined {
-    if (!this.knownCalls.has(op)) this.knownCalls.set(op, this.findCalls(op));
-    return this.knownCalls.get(op);
+    return this.knownCalls.getOrInsertComputed(op, () => this.findCalls(op));
   }
 
   private findCalls(op: Op): readonly Op[] | undefined {

@@ -150,6 +150,7 @@ export const Parallel = defineOp('affine.parallel', {
       attributes: parser.attrDict(),
     };
   },
+  printsByShape: true,
   print(loop, printer) {
     const { ir, op, steps, reductions, mapOperands, lowerBoundsMap: lower } = loop;
     printValueList(printer, ' ', indices(loop));

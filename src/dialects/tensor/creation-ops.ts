@@ -155,6 +155,7 @@ export const Pad = defineOp('tensor.pad', {
     '$source (`nofold` $nofold^)? `low` `` custom<DynamicIndexList>($low, $static_low) ' +
     '`high` `` custom<DynamicIndexList>($high, $static_high) $region attr-dict `:` type($source) `to` type($result)',
   directives: { DynamicIndexList },
+  printsByShape: true,
   resultNames: () => 'padded',
   verifyTypes(op) {
     const { static_low: low, static_high: high } = op;

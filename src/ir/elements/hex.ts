@@ -1,4 +1,5 @@
 // Bytes to hex digits and back, a pair of digits at a time: model weights arrive as strings of many megabytes.
+// `Uint8Array`'s own methods go through strings, and take two to five times as long.
 
 import type { ElementPrinter } from '../element-printer.ts';
 

@@ -41,7 +41,7 @@ export interface OpHooks<V, A> {
   parsesMapsByCounts?: boolean;
   /** Writes what follows the op's name. Without regions, it may read only the op's own parts. */
   print?(op: V, printer: OpPrinter): void;
-  /** A promise that `print` reads no more than the op's shape (see `RegionShapes`), so that its text can be reused. */
+  /** A promise that `print` or the directives read no more than the op's shape, so that its text can be reused. */
   printsByShape?: boolean;
   /** Whether the custom syntax cannot say all of this op, which then prints in generic form. */
   needsGenericForm?(op: V): boolean;

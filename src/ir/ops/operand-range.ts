@@ -83,8 +83,7 @@ export class OperandErasure {
     for (const [op, ranges] of this.doomed) {
       const sizes = new Map<string, number[]>();
       for (const { property, index } of [...ranges.values()].flatMap(({ segments }) => segments)) {
-        if (!sizes.has(property)) sizes.set(property, [...sizesIn(ir, op, property)]);
-        sizes.get(property)![index]--;
+        sizes.getOrInsertComputed(property, () => [...sizesIn(ir, op, property)])[index]--;
       }
       ir.setOperands(
         op,

@@ -100,7 +100,7 @@ function define(cursor: Cursor, variables: Variables): void {
   const name = parseVariableName(cursor);
   if (name.startsWith('@') || !cursor.eat('=')) cursor.fail('invalid name in string variable definition');
   if (variables.numbers.has(name)) cursor.fail(`numeric variable with name '${name}' already exists`);
-  if (!variables.strings.has(name)) variables.strings.set(name, cursor.rest);
+  variables.strings.getOrInsert(name, cursor.rest);
 }
 
 function defineNumber(cursor: Cursor, variables: Variables): void {

@@ -37,8 +37,7 @@ export function renderDump(
   let width = String(input.lines.length).length + 1;
   for (const mark of findings.flatMap((finding) => marksOf(finding, input))) {
     const { line } = input.locate(mark.range.start);
-    if (!marksByLine.has(line)) marksByLine.set(line, []);
-    marksByLine.get(line)!.push(mark);
+    marksByLine.getOrInsert(line, []).push(mark);
     width = Math.max(width, mark.label.length);
     const lastLine = dumpFilter === 'annotation-full' ? input.locate(mark.range.end).line : line;
     if (dumpFilter !== 'error' || mark.symbol !== '^') {

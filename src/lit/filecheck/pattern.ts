@@ -120,7 +120,7 @@ class PatternParser {
   private defineString(name: string, regex: Cursor): void {
     const { strings, numbers } = this.context.variables;
     if (numbers.has(name)) regex.fail(`numeric variable with name '${name}' already exists`);
-    if (!strings.has(name)) strings.set(name, undefined);
+    strings.getOrInsert(name, undefined);
     const from = this.pattern.parts.length;
     if (!regex.atEnd) this.regex(regex);
     this.definedHere.set(

@@ -125,7 +125,7 @@ function splitLine(line: ByteString, names: Names, style: OutputStyle): Piece[] 
 /** Replaces the test's directory and line numbers, which change when the test is moved or updated. */
 function hidePlaces(text: ByteString, path: ByteString): Piece[] {
   const name = basename(path);
-  const lineNumber = new RegExp(`(?<=(?:${name.replace(/\W/g, '\\$&')}|<stdin>)(?:"?|:\\d+ offset "?):)\\d+`, 'g');
+  const lineNumber = new RegExp(`(?<=(?:${RegExp.escape(name)}|<stdin>)(?:"?|:\\d+ offset "?):)\\d+`, 'g');
   // No line holds a newline, so a pair of them can mark each regex.
   const marked = text.replaceAll(path, () => `\n.*\n${name}`).replace(lineNumber, '\n[0-9]+\n');
   return marked.split('\n').map((part, index) => ({ kind: index % 2 === 0 ? 'text' : 'regex', text: part }));

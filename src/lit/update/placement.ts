@@ -39,7 +39,7 @@ function placeInChunk({ start, lines }: Chunk, output: readonly ByteString[], st
   const definitions = new Map<ByteString, number[]>();
   for (const [index, line] of lines.entries()) {
     const symbol = symbolOf(line);
-    if (symbol !== undefined) definitions.set(symbol, [...(definitions.get(symbol) ?? []), index]);
+    if (symbol !== undefined) definitions.getOrInsert(symbol, []).push(index);
   }
 
   const firstCode = lines.findIndex((line) => !/^\s*(\/\/|$)/.test(line));

@@ -146,8 +146,7 @@ export class Accesses {
       }
       const store = affine.Store.match(ir, op);
       if (!store) return;
-      if (!stores.has(store.value)) stores.set(store.value, new Tally());
-      stores.get(store.value)!.add(buffers.of(store.memref), amount);
+      stores.getOrInsertComputed(store.value, () => new Tally()).add(buffers.of(store.memref), amount);
     });
   }
 }

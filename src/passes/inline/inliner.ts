@@ -100,8 +100,7 @@ export class Inliner {
   }
 
   private factsOf(node: CallGraphNode): BodyFacts {
-    if (!this.facts.has(node)) this.facts.set(node, new BodyFacts(this.ir, node));
-    return this.facts.get(node)!;
+    return this.facts.getOrInsertComputed(node, () => new BodyFacts(this.ir, node));
   }
 
   private shouldInline(caller: CallGraphNode, site: CallSite): boolean {

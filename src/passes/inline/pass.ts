@@ -27,7 +27,7 @@ export const inline = definePass({
       const [, name, steps] = /^([^\s(]+)\s*\((.*)\)$/s.exec(text) ?? [];
       if (!name)
         throw errorAt(ir, root, `expected '${text}' to be wrapped with an operation name, as in 'func.func(...)'`);
-      if (!pipelines.has(name)) pipelines.set(name, steps);
+      pipelines.getOrInsert(name, steps);
     }
     new Inliner(pass, root, {
       maxIterations,

@@ -86,8 +86,7 @@ export class Promoter {
       if (access?.pointer !== pointer || access.stored === pointer || ir.parentRegion(op) !== region) return undefined;
       if (ir.typeOf(access.stored ?? ir.result(op)) !== type) return undefined;
       const block = ir.parentBlock(op)!;
-      if (!accesses.has(block)) accesses.set(block, []);
-      accesses.get(block)!.push(op);
+      accesses.getOrInsert(block, []).push(op);
     }
     for (const ops of accesses.values()) ops.sort((a, b) => (ir.isBefore(a, b) ? -1 : 1));
     return accesses;

@@ -146,6 +146,7 @@ export const ExecuteRegion = defineOp('scf.execute_region', {
     attributes: parser.attrDict(),
   }),
 
+  printsByShape: true,
   print({ ir, op, no_inline, region }, printer) {
     printer.optionalArrowTypes(ir.resultTypes(op));
     printer.text(no_inline ? ' no_inline ' : ' ');
@@ -153,6 +154,7 @@ export const ExecuteRegion = defineOp('scf.execute_region', {
     printer.attrDict(op, ['no_inline']);
   },
 
+  verifiesByShape: true,
   verify({ ir, region }) {
     const entry = ir.firstBlock(region);
     if (!entry) return 'region needs to have at least one block';

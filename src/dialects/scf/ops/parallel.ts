@@ -138,6 +138,7 @@ Parallel.implement({
     return { lowerBound, upperBound, step, initVals, results, region, attributes };
   },
 
+  printsByShape: true,
   print({ ir, op, lowerBound, upperBound, step, initVals, region }, printer) {
     printValueList(printer, ' ', argumentsOf(ir, region));
     printValueList(printer, ' = ', lowerBound);
