@@ -4,20 +4,21 @@ const LARGE_INPUT = 200_000;
 /** The flags were measured on this major version, and V8 complains on standard error of any that it does not know. */
 const TUNED_VERSION = '14.';
 
-/** A job lasts a second or two, and V8's compilers compete with it for the cores. Less and plainer machine code wins. */
 const FLAGS = [
+  // A job lasts a second or two, and V8's compilers compete with it. Less and plainer machine code wins.
+  '--invocation-count-for-turbofan=16000',
   '--max-inlined-bytecode-size-cumulative=80',
   '--max-inlined-bytecode-size-small=50',
-  '--invocation-count-for-turbofan=7000',
   '--no-turbo-loop-peeling',
   '--no-turboshaft-loop-unrolling',
   '--no-maglev-loop-peeling',
-  '--no-baseline-batch-compilation',
+  // The store's tables are mostly spare room, which should not start a full collection.
+  '--external-memory-accounted-in-global-limit',
+  // A larger young generation takes memory and saves no time.
+  '--semi-space-growth-factor=1',
 ];
 
 export function tuneEngineFor(inputBytes: number): void {
   if (inputBytes < LARGE_INPUT || !process.versions.v8.startsWith(TUNED_VERSION)) return;
-  process
-    .getBuiltinModule('node:v8')
-    .setFlagsFromString(FLAGS.join(' ') + ' ' + (process.env.XF ?? '').replaceAll(',', ' '));
+  process.getBuiltinModule('node:v8').setFlagsFromString(FLAGS.join(' '));
 }
