@@ -2,14 +2,13 @@ import { IntegerAttr } from './attributes.ts';
 import type { Attribute } from './element.ts';
 import type { Op, Value } from './handles.ts';
 import type { Store } from './store/store.ts';
-import { ConstantLike } from './traits.ts';
 
 /** The attribute that `value` equals, if a constant op defines it. */
 export function constantValue(ir: Store, value: Value): Attribute | undefined {
   const op = ir.definingOp(value);
   if (!op) return undefined;
   const definition = ir.definition(op);
-  if (!definition.has(ConstantLike)) return undefined;
+  if (!definition.isConstant) return undefined;
   const { constant } = definition.hooks;
   return constant ? constant(definition.view(ir, op)) : ir.property(op, 'value');
 }

@@ -8,7 +8,7 @@ import { withRecipes } from './ops/recipes.ts';
 import type { Arguments, OpView, PropertySpecs, RegionSpecs, SuccessorSpecs, ValueSpecs, View } from './ops/spec.ts';
 import { type Accesses, accessesOf, View as SharedView } from './ops/view.ts';
 import type { Store } from './store/store.ts';
-import type { Trait } from './traits.ts';
+import { ConstantLike, type Trait } from './traits.ts';
 
 export interface OpFacts {
   /** One sentence, for the reference page. */
@@ -31,6 +31,8 @@ export class OpDefinition<V extends OpView = OpView, A = unknown> {
   readonly hooks: OpHooks<V, A>;
   /** An op with no definition. It may be or do anything, so it has no traits and `mayHave` all of them. */
   readonly isOpaque: boolean;
+  /** Whether it has `ConstantLike`, which folds ask of every operand. */
+  readonly isConstant: boolean;
   // All that derives from the spec is made on first use, since a run meets few of the ops.
   private madeLayout: OpLayout | undefined = undefined;
   private accesses: Accesses | undefined = undefined;
@@ -48,6 +50,7 @@ export class OpDefinition<V extends OpView = OpView, A = unknown> {
     this.traits = withImplied(spec.traits ?? []);
     this.hooks = hooksIn(spec);
     this.isOpaque = id % 2 === 0;
+    this.isConstant = this.has(ConstantLike);
   }
 
   get layout(): OpLayout {

@@ -3,7 +3,6 @@ import { errorAt } from '../ir/op-errors.ts';
 import type { OpView } from '../ir/ops/spec.ts';
 import { PagedTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
-import { ConstantLike } from '../ir/traits.ts';
 import { walk } from '../ir/walk.ts';
 import { PartialFolds } from './dialect-rules.ts';
 import { IN_PLACE, Known } from './fold.ts';
@@ -81,7 +80,7 @@ export function applyConversion(ir: Store, root: Op, patterns: PatternSet, targe
 
   /** A fold counts only if the constants that it needs are legal. */
   const foldAway = (op: Op): boolean => {
-    if (ir.definition(op).has(ConstantLike)) return false;
+    if (ir.definition(op).isConstant) return false;
     while (partialFolds.apply(op, rewriter));
     let results = folder.fold(ir, op, known);
     while (results === IN_PLACE) results = folder.fold(ir, op, known);

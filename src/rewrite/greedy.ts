@@ -1,6 +1,5 @@
 import type { Op, Region } from '../ir/handles.ts';
 import type { Store } from '../ir/store/store.ts';
-import { ConstantLike } from '../ir/traits.ts';
 import { walk } from '../ir/walk.ts';
 import { ConstantPool } from './constant-pool.ts';
 import { isTriviallyDead } from './dead-code.ts';
@@ -108,7 +107,7 @@ export class GreedyDriver {
   private seed(region: Region, { ops }: Outline): boolean {
     const { ir, worklist } = this;
     const constants = new ConstantPool(this.rewriter);
-    const stays = (op: Op): boolean => !ir.definition(op).has(ConstantLike) || constants.adopt(op);
+    const stays = (op: Op): boolean => !ir.definition(op).isConstant || constants.adopt(op);
     if (this.options.topDown) {
       for (let i = 0; i < ops.length; i++) if (stays(ops[i])) worklist.push(ops[i]);
       worklist.reverse();
@@ -147,7 +146,7 @@ export class GreedyDriver {
 
   private fold(op: Op): boolean {
     const { ir, rewriter, folder } = this;
-    if (ir.definition(op).has(ConstantLike)) return false;
+    if (ir.definition(op).isConstant) return false;
     const results = folder.fold(ir, op, this.known);
     if (!results) return this.partialFolds.apply(op, rewriter);
     if (results === IN_PLACE) return rewriter.modified(op);

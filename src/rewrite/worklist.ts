@@ -3,13 +3,20 @@ import { SideTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import type { RewriteListener } from './rewriter.ts';
 
-/** Its tables are as long as the store, so all worklists share them, each with a mark of its own. */
+/** What is noted of each op, side by side. */
+const enum Note {
+  /** Of the worklist that it is on. */
+  Mark,
+  /** When it last changed, and when all rules last failed on it, by the clock. */
+  ChangeTime,
+  FailureTime,
+  Size,
+}
+
+/** Its table is as long as the store, so all worklists share it, each with a mark of its own. */
 class Listings {
-  readonly marks = new SideTable<Op>();
+  readonly notes = new SideTable<number>();
   lastMark = 0;
-  /** When each op last changed, and when all rules last failed on it, by `clock`. */
-  readonly changeTimes = new SideTable<Op>();
-  readonly failureTimes = new SideTable<Op>();
   clock = 0;
 }
 
@@ -17,7 +24,7 @@ class Listings {
 export class Worklist implements RewriteListener {
   private readonly ops: Op[] = [];
   private readonly listings: Listings;
-  private readonly marks: SideTable<Op>;
+  private readonly notes: SideTable<number>;
   private readonly mark: number;
   /** Failures up to this time no longer count. */
   private horizon = 0;
@@ -29,7 +36,7 @@ export class Worklist implements RewriteListener {
   constructor(private readonly ir: Store) {
     const listings = ir.context.extension(Listings);
     this.listings = listings;
-    this.marks = listings.marks;
+    this.notes = listings.notes;
     this.mark = ++listings.lastMark;
   }
 
@@ -39,14 +46,14 @@ export class Worklist implements RewriteListener {
 
   /** Adds one op, unless it is on the list. */
   push(op: Op): void {
-    if (this.marks.get(op) === this.mark || (this.admits && !this.admits(op))) return;
-    this.marks.set(op, this.mark);
+    if (this.notes.get(op * Note.Size + Note.Mark) === this.mark || (this.admits && !this.admits(op))) return;
+    this.notes.set(op * Note.Size + Note.Mark, this.mark);
     this.ops.push(op);
   }
 
   pop(): Op | undefined {
     for (let op = this.ops.pop(); op; op = this.ops.pop()) {
-      this.marks.set(op, 0);
+      this.notes.set(op * Note.Size + Note.Mark, 0);
       if (!this.ir.isErased(op)) return op;
     }
     return undefined;
@@ -62,7 +69,7 @@ export class Worklist implements RewriteListener {
 
   /** Notes that no rule applies to `op`. */
   noteFailure(op: Op): void {
-    this.listings.failureTimes.set(op, ++this.listings.clock);
+    this.notes.set(op * Note.Size + Note.FailureTime, ++this.listings.clock);
   }
 
   /** For when the IR may have changed unheard. */
@@ -72,19 +79,18 @@ export class Worklist implements RewriteListener {
 
   /** Whether neither `op` nor an op that defines an operand of it has changed since its failure was noted. */
   hasFailedAsItIs(op: Op): boolean {
-    const { ir } = this;
-    const { changeTimes, failureTimes } = this.listings;
-    const time = failureTimes.get(op);
-    if (time <= this.horizon || changeTimes.get(op) >= time) return false;
+    const { ir, notes } = this;
+    const time = notes.get(op * Note.Size + Note.FailureTime);
+    if (time <= this.horizon || notes.get(op * Note.Size + Note.ChangeTime) >= time) return false;
     for (let i = ir.operandCount(op) - 1; i >= 0; i--) {
       const producer = ir.definingOp(ir.operand(op, i));
-      if (producer && changeTimes.get(producer) >= time) return false;
+      if (producer && notes.get(producer * Note.Size + Note.ChangeTime) >= time) return false;
     }
     return true;
   }
 
   changed(op: Op): void {
-    this.listings.changeTimes.set(op, this.listings.clock);
+    this.notes.set(op * Note.Size + Note.ChangeTime, this.listings.clock);
     this.pushWithAncestors(op);
   }
 

@@ -3,7 +3,6 @@ import type { Attribute, Type } from '../../ir/element.ts';
 import type { Op, Value } from '../../ir/handles.ts';
 import { PagedTable } from '../../ir/store/side-table.ts';
 import type { Store } from '../../ir/store/store.ts';
-import { ConstantLike } from '../../ir/traits.ts';
 import { IN_PLACE, Known } from '../../rewrite/fold.ts';
 import { Folder } from '../../rewrite/folder.ts';
 import { type ForwardAnalysis, type ForwardSolution, solveForward } from './forward.ts';
@@ -50,7 +49,7 @@ class ConstantLattice implements ForwardAnalysis {
     const count = ir.resultCount(op);
     if (count === 1 && states.get(ir.result(op)) === VARYING) return;
     this.states = states;
-    const results = ir.definition(op).has(ConstantLike) ? [constantValue(ir, ir.result(op))] : this.simulate(op);
+    const results = ir.definition(op).isConstant ? [constantValue(ir, ir.result(op))] : this.simulate(op);
     for (let i = 0; i < count; i++) {
       const folded = results?.[i];
       if (typeof folded === 'number') states.link(folded, ir.result(op, i));

@@ -5,7 +5,7 @@ import type { InliningHooks } from '../../ir/interfaces/inlining.ts';
 import type { OpDefinition } from '../../ir/op-definition.ts';
 import type { OpView } from '../../ir/ops/spec.ts';
 import type { Store } from '../../ir/store/store.ts';
-import { AffineScope, ConstantLike } from '../../ir/traits.ts';
+import { AffineScope } from '../../ir/traits.ts';
 import { indexType } from '../../ir/types.ts';
 import { walk } from '../../ir/walk.ts';
 import { ShapedDim } from '../shared/dim.ts';
@@ -39,7 +39,7 @@ function accepts({ ir }: OpView, body: Region, values: readonly Value[]): boolea
   const staysIndex = (value: Value): boolean => {
     if (ir.typeOf(value) !== indexType) return true;
     const source = ir.definingOp(value);
-    const isPlain = !source || ir.definition(source).has(ConstantLike) || ir.definition(source).has(ShapedDim);
+    const isPlain = !source || ir.definition(source).isConstant || ir.definition(source).has(ShapedDim);
     return isPlain && roleOf(value) >= Role.Dimension;
   };
   const isAtTopOfScope = (value: Value | undefined): boolean =>

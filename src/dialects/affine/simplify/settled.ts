@@ -4,7 +4,6 @@ import type { IntegerSetAttr } from '../../../ir/affine/set.ts';
 import type { Op } from '../../../ir/handles.ts';
 import { HandleSet } from '../../../ir/store/side-table.ts';
 import type { Store } from '../../../ir/store/store.ts';
-import { ConstantLike } from '../../../ir/traits.ts';
 import { DeadEnds } from '../../../rewrite/dead-ends.ts';
 import { currentRole } from '../roles.ts';
 import { isComposable } from './composition.ts';
@@ -50,7 +49,7 @@ export class SettledMaps extends DeadEnds {
     for (let i = start; i < end; i++) {
       const input = ir.operand(op, i);
       const producer = ir.definingOp(input);
-      if (producer && (isComposable(ir, input) || ir.definition(producer).has(ConstantLike))) return 0;
+      if (producer && (isComposable(ir, input) || ir.definition(producer).isConstant)) return 0;
       for (let j = start; j < i; j++) if (ir.operand(op, j) === input) return 0;
     }
     this.situations.add(structure.id);
