@@ -19,6 +19,10 @@ const FLAGS = [
 ];
 
 export function tuneEngineFor(inputBytes: number): void {
-  if (inputBytes < LARGE_INPUT || !process.versions.v8.startsWith(TUNED_VERSION)) return;
+  if (inputBytes >= LARGE_INPUT) tuneEngine();
+}
+
+export function tuneEngine(): void {
+  if (!process.versions.v8.startsWith(TUNED_VERSION)) return;
   process.getBuiltinModule('node:v8').setFlagsFromString(FLAGS.join(' '));
 }

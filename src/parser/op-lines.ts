@@ -32,6 +32,9 @@ const enum Follower {
 
 /** Then it starts afresh, so that input which never repeats costs little memory. */
 const MAX_SHAPES = 1 << 17;
+/** After this many lines in a row that were like no earlier one, only every so many is looked at, until one is. */
+const MAX_MISSES = 500;
+const SAMPLE_INTERVAL = 17;
 const NONE: readonly never[] = [];
 
 /**
@@ -47,6 +50,7 @@ export class OpLines {
   private readonly firstLines: Line[] = [];
   private readonly laterLine = new Line();
   private readonly operands: Value[] = [];
+  private misses = 0;
   /** Where the op last made ends, what follows it, and where that starts. */
   private end = 0;
   private follower = Follower.Other;
@@ -72,6 +76,10 @@ export class OpLines {
     while (firstLines.length <= scopes.depth) firstLines.push(new Line());
     const line = firstLines[scopes.depth];
     if (line.start === scanner.token.start) return undefined;
+    if (++this.misses > MAX_MISSES && this.misses % SAMPLE_INTERVAL !== 0) {
+      line.shape = 0;
+      return undefined;
+    }
     const outerId = (this.grammar.openSyntax?.id ?? 0) + 1;
     const first = scanner.token;
     let { previousEnd } = scanner;
@@ -80,6 +88,7 @@ export class OpLines {
       this.shapes.readFirst(line, start, outerId);
       const outcome = this.outcomes.byShape.get(line.shape);
       if (outcome === 0) break;
+      this.misses = 0;
       const op = outcome > 0 ? this.finish(line, outcome, line.end, NONE) : this.withRegions(line, outcome);
       if (op === undefined) break;
       this.ir.insertOp(op, block);

@@ -53,3 +53,12 @@ test('a module comes to the same after modules like it as on its own', { timeout
   });
   await fc.assert(property, RUN);
 });
+
+test('lines that repeat after a long run of unlike ones keep their own operands', () => {
+  const lines = Array.from(
+    { length: 700 },
+    (_, n) => `  %${n + 1} = "t.op"(%${n}) {n = ${Math.min(n, 600)} : i32} : (i1) -> i1\n`,
+  );
+  const text = `module {\n  %0 = "t.first"() : () -> i1\n${lines.join('')}}\n\n`;
+  expect(opt(text).stdout).toBe(text);
+});

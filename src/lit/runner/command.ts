@@ -1,3 +1,4 @@
+import { tuneEngine } from '../../cli/engine.ts';
 import { FileError } from '../../cli/file-error.ts';
 import type { CommandIo } from '../../cli/io.ts';
 import { openOutputFile } from '../../cli/output-file.ts';
@@ -14,6 +15,9 @@ export interface LitHost {
   /** The built `lit-worker.ts`. */
   workerScript: string;
 }
+
+/** Fewer are done before V8 has optimized much. */
+const MANY_TESTS = 100;
 
 class UsageError extends Error {}
 
@@ -45,6 +49,7 @@ function selectTests({ paths, filter, filterOut, numShards, runShard }: LitOptio
 async function runTests(names: string[], options: LitOptions, { io, display, workerScript }: LitHost): Promise<number> {
   const started = performance.now();
   const { feature: features, timeout, update } = options;
+  if (names.length >= MANY_TESTS) tuneEngine();
   const pool = new WorkerPool(workerScript, { features, timeout, update, color: display.color });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => {
