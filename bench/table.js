@@ -6,7 +6,7 @@ export function parseSize(text) {
   return count * UNITS[unit];
 }
 
-export function sizeName(bytes) {
+function sizeName(bytes) {
   const [unit, size] = Object.entries(UNITS).find(([, each]) => bytes >= each);
   return `${bytes / size} ${unit}`;
 }

@@ -27,7 +27,7 @@ import { T, tokenSet } from './tokens.ts';
 
 const EXPECTED_STRIDE = "expected a 64-bit signed integer or '?'";
 
-/** Beside the first tokens of types. As in MLIR, `array`, `strided` and `distinct` start no attribute where one may be left out. */
+/** Beside the first tokens of types. As in MLIR, `array`, `strided` and `distinct` start no optional attribute. */
 const STARTS_ATTRIBUTE = tokenSet(
   ...[T.Integer, T.Float, T.Minus, T.String, T.SymbolName, T.HashName, T.LeftSquare, T.LeftBrace, T.True, T.False],
   ...[T.Unit, T.AffineMap, T.AffineSet, T.Dense, T.DenseResource, T.Sparse, T.Loc],

@@ -3,6 +3,7 @@ export const enum Char {
   Tab = 0x09,
   Newline = 0x0a,
   Return = 0x0d,
+  Escape = 0x1b,
   Space = 0x20,
   Bang = 0x21,
   Quote = 0x22,

@@ -38,7 +38,7 @@ export class Line {
 }
 
 /** By the key of an alias for an affine map, what lines need of it, without a look at the map itself. */
-export class MapAliases {
+class MapAliases {
   readonly ids = new SideTable<number>();
   readonly counts = new SideTable<number>();
 

@@ -188,8 +188,11 @@ export class Scanner {
       case Char.Dot:
         if (second === Char.Dot && bytes[start + 2] === Char.Dot) return fixedToken(T.Ellipsis, start);
         return this.fail('expected three consecutive dots for an ellipsis', start + 1);
-      default:
-        return this.fail('unexpected character', start);
+      default: {
+        const hint =
+          bytes[start] === Char.Escape ? 'this starts a colour code; save the text without colours' : undefined;
+        throw new CompileError(locAtOffset(start), 'unexpected character').hint(hint);
+      }
     }
   }
 

@@ -15,7 +15,7 @@ function alike(blocks: readonly Block[], keyOf: (block: Block) => string | undef
   return [...groups.values()].filter(({ length }) => length > 1);
 }
 
-/** Equal for blocks that can be merged, given equal successors. Absent if the block has regions, or is used from outside. */
+/** Equal for blocks that can be merged, given equal successors. Absent if it has regions or is used from outside. */
 function contentKey(ir: Store, block: Block): string | undefined {
   const ops = ir.ops(block);
   if (ops.some((op) => ir.regions(op).some((region) => ir.firstBlock(region)))) return undefined;

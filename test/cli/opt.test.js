@@ -136,6 +136,12 @@ describe('encodings', () => {
     expect(result).toEqual(failure(expect.stringMatching(/^<stdin>:1:1: error: .*convert it with.*\n$/)));
     expect(result.stderr).toContain(advice);
   });
+
+  test("a terminal's colour code is named", () => {
+    const { status, stderr } = opt([], `\x1b[1m${GOOD}`);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^<stdin>:1:1: error: unexpected character\n.*colour code/s);
+  });
 });
 
 describe('diagnostics', () => {

@@ -205,6 +205,14 @@ describe('region branches', () => {
     expect(inFunction(either(`weights = array<i32: ${weights}>,`)).errors()).toEqual(expected);
   });
 
+  test.each([
+    ['weights = array<i32: 1, 2>,', [1, 2]],
+    ['', undefined],
+  ])('the weights of regions are found (%#)', (weights, expected) => {
+    const { ir, find } = inFunction(either(weights));
+    expect(regions.regionWeights(ir, find('my.either'))).toEqual(expected);
+  });
+
   test("the generic rules simplify a user's op, and keep its segments right", () => {
     const { ir, root, find, errors, y } = inFunction(either(''));
     new GreedyDriver(ir, new PatternSet([simplifySuccessorInputs(Either)])).simplify(root);

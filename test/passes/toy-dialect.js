@@ -21,7 +21,7 @@ const target = (block, operands) => `$${block} (\`(\` $${operands}^ \`:\` type($
 const side = (condition) => (condition instanceof IntegerAttr ? Number(condition.value === 0n) : undefined);
 
 /** toy.func private @f(%x: i32) -> i32 { ... } */
-export const Func = defineOp('toy.func', {
+const Func = defineOp('toy.func', {
   ...functionOp,
   summary: 'A function.',
   traits: [AutomaticAllocationScope, ...functionOp.traits],
@@ -29,7 +29,7 @@ export const Func = defineOp('toy.func', {
 });
 
 /** toy.return %x : i32 */
-export const Return = defineOp('toy.return', {
+const Return = defineOp('toy.return', {
   summary: 'Leaves a function.',
   operands: { values },
   traits: [Pure, ReturnLike],
@@ -37,7 +37,7 @@ export const Return = defineOp('toy.return', {
 });
 
 /** %y = toy.call @f(%x) : (i32) -> i32 */
-export const Call = defineOp('toy.call', {
+const Call = defineOp('toy.call', {
   summary: 'Calls a function.',
   operands: { values },
   results: { results: values },
@@ -59,7 +59,7 @@ export const Constant = defineOp('toy.constant', {
 });
 
 /** %z = toy.add %x, %y : i32 */
-export const Add = defineOp('toy.add', {
+const Add = defineOp('toy.add', {
   summary: 'A sum.',
   operands: { lhs: AnyType, rhs: AnyType },
   results: { result: AnyType },
@@ -68,7 +68,7 @@ export const Add = defineOp('toy.add', {
 });
 
 /** toy.print %x : i32 */
-export const Print = defineOp('toy.print', {
+const Print = defineOp('toy.print', {
   summary: 'Shows values.',
   operands: { values },
   format: VALUES,
@@ -76,7 +76,7 @@ export const Print = defineOp('toy.print', {
 });
 
 /** toy.jump ^next(%x : i32) */
-export const Jump = defineOp('toy.jump', {
+const Jump = defineOp('toy.jump', {
   summary: 'Goes to a block.',
   operands: { values },
   successors: { next: Successor },
@@ -86,7 +86,7 @@ export const Jump = defineOp('toy.jump', {
 });
 
 /** toy.branch %c, ^yes(%x : i32), ^no */
-export const CondBranch = defineOp('toy.branch', {
+const CondBranch = defineOp('toy.branch', {
   summary: 'Goes to one of two blocks.',
   operands: { condition: I1, yesValues: values, noValues: values },
   successors: { yes: Successor, no: Successor },
@@ -99,7 +99,7 @@ export const CondBranch = defineOp('toy.branch', {
 });
 
 /** toy.yield %x : i32 */
-export const Yield = defineOp('toy.yield', {
+const Yield = defineOp('toy.yield', {
   summary: 'Ends a region of a loop or a conditional.',
   operands: { values },
   traits: [Pure, ReturnLike],
@@ -107,7 +107,7 @@ export const Yield = defineOp('toy.yield', {
 });
 
 /** %y = toy.if %c -> i32 { toy.yield %a : i32 } else { toy.yield %b : i32 } */
-export const If = defineOp('toy.if', {
+const If = defineOp('toy.if', {
   summary: 'Runs one of two regions.',
   operands: { condition: I1 },
   results: { results: values },
@@ -122,7 +122,7 @@ export const If = defineOp('toy.if', {
 });
 
 /** %y = toy.loop %count(%x) : (i32, i32) -> i32 { ^body(%carried: i32): ... toy.yield %next : i32 } */
-export const Loop = defineOp('toy.loop', {
+const Loop = defineOp('toy.loop', {
   summary: 'Runs its body a number of times, and carries values along.',
   operands: { count: AnyType, inits: values },
   results: { results: values },
@@ -142,7 +142,7 @@ export const Loop = defineOp('toy.loop', {
 });
 
 /** %cell = toy.cell : i32, which starts as zero and has the type of what it holds */
-export const Cell = defineOp('toy.cell', {
+const Cell = defineOp('toy.cell', {
   summary: 'A variable.',
   results: { cell: AnyType },
   format: 'attr-dict `:` type($cell)',
@@ -153,7 +153,7 @@ export const Cell = defineOp('toy.cell', {
 });
 
 /** %x = toy.get %cell : i32 */
-export const Get = defineOp('toy.get', {
+const Get = defineOp('toy.get', {
   summary: 'Reads a variable.',
   operands: { cell: AnyType },
   results: { value: AnyType },
@@ -163,7 +163,7 @@ export const Get = defineOp('toy.get', {
 });
 
 /** toy.put %x, %cell : i32 */
-export const Put = defineOp('toy.put', {
+const Put = defineOp('toy.put', {
   summary: 'Writes a variable.',
   operands: { value: AnyType, cell: AnyType },
   traits: [allTypesMatch('cell', 'value')],

@@ -1,7 +1,7 @@
 // The ops that reach one place in a memref through a map.
 import type { AffineMapAttr } from '../../ir/affine/map.ts';
-import { type DictionaryAttr, IntegerAttr } from '../../ir/attributes.ts';
-import { AffineMapProperty, BoolProperty, confined, I32Property } from '../../ir/constraints/attributes.ts';
+import type { DictionaryAttr } from '../../ir/attributes.ts';
+import { AffineMapProperty } from '../../ir/constraints/attributes.ts';
 import { AnyMemRef, AnyType, Index, TYPE_KINDS, typeConstraint } from '../../ir/constraints/types.ts';
 import type { Type } from '../../ir/element.ts';
 import type { Value } from '../../ir/handles.ts';
@@ -11,10 +11,10 @@ import type { OpParser, OpPrinter } from '../../ir/op-syntax.ts';
 import type { Complaint } from '../../ir/ops/hooks.ts';
 import { type OpView, variadic } from '../../ir/ops/spec.ts';
 import { elementTypeOrSelf, type MemRefType, VectorType } from '../../ir/shaped-types.ts';
-import { i32 } from '../../ir/types.ts';
 import type { Verification } from '../../ir/verifier/verification.ts';
+import { parsePrefetchHints, prefetchProperties, printPrefetchHints } from '../shared/prefetch.ts';
 import { PossibleRoles, verifyInputs } from './roles.ts';
-import { parseAttributeOf, printSubscripted, Subscripted } from './syntax.ts';
+import { printSubscripted, Subscripted } from './syntax.ts';
 
 interface Access {
   readonly memref: Value;
@@ -156,37 +156,18 @@ export const VectorStore = defineOp('affine.vector_store', {
 export const Prefetch = defineOp('affine.prefetch', {
   summary: 'Hints that the element of a memref that a map picks will soon be needed.',
   operands: place,
-  properties: {
-    ...properties,
-    isWrite: BoolProperty,
-    localityHint: confined(
-      I32Property,
-      'whose minimum value is 0 whose maximum value is 3',
-      (hint) => hint >= 0n && hint <= 3n,
-    ),
-    isDataCache: BoolProperty,
-  },
+  properties: { ...properties, ...prefetchProperties },
   parse(parser) {
     const target = new Subscripted(parser);
-    parser.expect(',');
-    const purpose = parser.keyword();
-    for (const text of [',', 'locality', '<']) parser.expect(text);
-    const localityHint = parseAttributeOf(parser, IntegerAttr, i32).value;
-    parser.expect('>');
-    parser.expect(',');
-    const cache = parser.keyword();
-    const { attributes, type } = parseTail(parser, false);
-    const access = target.resolve(type);
-    const { nameOffset } = parser;
-    if (purpose !== 'read' && purpose !== 'write') parser.fail("rw specifier has to be 'read' or 'write'", nameOffset);
-    if (cache !== 'data' && cache !== 'instr') parser.fail("cache type has to be 'data' or 'instr'", nameOffset);
-    return { ...access, isWrite: purpose === 'write', localityHint, isDataCache: cache === 'data', attributes };
+    return parsePrefetchHints(parser, () => {
+      const { attributes, type } = parseTail(parser, false);
+      return { ...target.resolve(type), attributes };
+    });
   },
   print(prefetch, printer) {
-    const { isWrite, localityHint, isDataCache } = prefetch;
     printSubscripted(printer, prefetch);
-    printer.text(`, ${isWrite ? 'write' : 'read'}, locality<${localityHint}>, ${isDataCache ? 'data' : 'instr'}`);
-    printTail(printer, prefetch, ['map', 'isWrite', 'localityHint', 'isDataCache']);
+    printPrefetchHints(printer, prefetch);
+    printTail(printer, prefetch, ['map', ...Object.keys(prefetchProperties)]);
   },
   verify(prefetch, verification) {
     const { op, map, indices } = prefetch;

@@ -1,5 +1,5 @@
 // Ops that read and write the elements of a memref.
-import { BoolProperty, confined, I32Property } from '../../ir/constraints/attributes.ts';
+import { BoolProperty } from '../../ir/constraints/attributes.ts';
 import { AnyFloat, AnyMemRef, AnySignlessInteger, AnyType, anyOf, Index } from '../../ir/constraints/types.ts';
 import { isUnmodelled } from '../../ir/dialect.ts';
 import type { Op, Value } from '../../ir/handles.ts';
@@ -16,6 +16,7 @@ import { allTypesMatch, haveCompatibleShapes, typeFollows } from '../../ir/type-
 import { FloatType, indexType } from '../../ir/types.ts';
 import { walk } from '../../ir/walk.ts';
 import { AtomicRMWKind } from '../arith/attributes.ts';
+import { parsePrefetchHints, prefetchProperties, printPrefetchHints } from '../shared/prefetch.ts';
 import { shapeOf } from '../shared/shapes.ts';
 import { Alignment, AnyRankedOrUnrankedMemRef, memrefWhere } from './types.ts';
 
@@ -81,42 +82,24 @@ export const Copy = defineOp('memref.copy', {
 export const Prefetch = defineOp('memref.prefetch', {
   summary: 'Hints that an element is about to be used.',
   operands: { memref: AnyMemRef, indices: variadic(Index) },
-  properties: {
-    isWrite: BoolProperty,
-    localityHint: confined(
-      I32Property,
-      'whose minimum value is 0 whose maximum value is 3',
-      (hint) => hint >= 0n && hint <= 3n,
-    ),
-    isDataCache: BoolProperty,
-  },
+  properties: prefetchProperties,
   effects: ({ memref }) => [writes(memref)],
   verifyTypes: (op) => (hasAllIndices(op) ? undefined : 'too few indices'),
   parse(parser) {
     const [memref, indices] = [parser.operand(), parser.operands('[]')];
-    parser.expect(',');
-    const access = parser.keyword();
-    for (const token of [',', 'locality', '<']) parser.expect(token);
-    const hintOffset = parser.offset;
-    const hint = parser.attribute(I32Property.impliedType);
-    if (!I32Property.canHold(hint)) parser.fail('invalid kind of attribute specified', hintOffset);
-    for (const token of ['>', ',']) parser.expect(token);
-    const [cache, attributes] = [parser.keyword(), parser.attrDict()];
-    parser.expect(':');
-    const type = parser.typeOfKind(AnyMemRef.kind);
-    const operands = { memref: parser.resolve(memref, type), indices: parser.resolveAll(indices, indexType) };
-    if (access !== 'read' && access !== 'write') {
-      parser.fail("rw specifier has to be 'read' or 'write'", parser.nameOffset);
-    }
-    if (cache !== 'data' && cache !== 'instr') parser.fail("cache type has to be 'data' or 'instr'", parser.nameOffset);
-    const localityHint = I32Property.decode(hint);
-    return { ...operands, isWrite: access === 'write', localityHint, isDataCache: cache === 'data', attributes };
+    return parsePrefetchHints(parser, () => {
+      const attributes = parser.attrDict();
+      parser.expect(':');
+      const type = parser.typeOfKind(AnyMemRef.kind);
+      return { memref: parser.resolve(memref, type), indices: parser.resolveAll(indices, indexType), attributes };
+    });
   },
-  print({ ir, op, memref, indices, isWrite, localityHint, isDataCache }, printer) {
+  print(prefetch, printer) {
+    const { ir, op, memref, indices } = prefetch;
     printer.text(' ');
     printAccess(printer, memref, indices);
-    printer.text(`, ${isWrite ? 'write' : 'read'}, locality<${localityHint}>, ${isDataCache ? 'data' : 'instr'}`);
-    printer.attrDict(op, ['isWrite', 'localityHint', 'isDataCache']);
+    printPrefetchHints(printer, prefetch);
+    printer.attrDict(op, Object.keys(prefetchProperties));
     printer.text(' : ');
     printer.type(ir.typeOf(memref));
   },

@@ -21,7 +21,7 @@ export function typeConstraint(summary: string, accepts: (type: Type) => boolean
   return { summary, accepts, fixed: undefined, kind };
 }
 
-export function exactly(fixed: Type, summary: string, kind?: TypeKind): TypeConstraint {
+function exactly(fixed: Type, summary: string, kind?: TypeKind): TypeConstraint {
   return { summary, accepts: (type) => type === fixed, fixed, kind };
 }
 

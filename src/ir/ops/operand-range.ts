@@ -63,7 +63,7 @@ export class OperandRange {
   }
 }
 
-/** Erases operands from many ranges at once, in time linear in each op. Ranges may overlap, and stay right until `apply`. */
+/** Erases operands from many ranges in time linear in each op. Ranges may overlap, and stay right until `apply`. */
 export class OperandErasure {
   /** For each op, by operand number, the range through which that operand is to go. */
   private readonly doomed = new Map<Op, Map<number, OperandRange>>();

@@ -5,7 +5,7 @@ import { errorAt, opError } from '../op-errors.ts';
 import type { Store } from '../store/store.ts';
 import { IsolatedFromAbove } from '../traits.ts';
 
-/** Blames the use of an outside value that mlir-opt meets first: it takes a region's own ops, then the last region in it. */
+/** Blames the use of an outside value that mlir-opt meets first: in a region's own ops, then in its last region. */
 export function isolationError(ir: Store, root: Op): CompileError | undefined {
   const pending = ir.regions(root).reverse();
   for (let region = pending.pop(); region; region = pending.pop()) {

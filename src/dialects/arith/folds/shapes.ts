@@ -15,7 +15,7 @@ export type Binary = OpView & { readonly lhs: Value; readonly rhs: Value };
 /** What the op equals although not all of its operands are known. It is tried first, and gets a known `rhs`. */
 export type Identities<V = Binary> = (op: V, rhs: Attribute | undefined) => FoldResult;
 
-export function binaryFold<V extends Binary, Detail>(
+function binaryFold<V extends Binary, Detail>(
   root: OpDefinition<V>,
   compute: (lhs: bigint, rhs: bigint, detail: Detail) => bigint | undefined,
   detailOf: (operandType: Type) => Detail,
