@@ -15,9 +15,10 @@ import { OperandRange, operandGroup } from '../../ir/ops/operand-range.ts';
 import { AnyRegion, OneBlock, type OpView, variadic } from '../../ir/ops/spec.ts';
 import { AutomaticAllocationScope, NoRegionArguments, singleBlockEndingIn } from '../../ir/traits.ts';
 import { indexType } from '../../ir/types.ts';
+import { parseAttributeOf } from '../shared/attribute-syntax.ts';
 import { printAssignments, printBody, printResultList, withTypes } from '../shared/region-syntax.ts';
 import { AffineLoop, verifyInputs } from './roles.ts';
-import { parseAttributeOf, parseInputsOf, printApplied } from './syntax.ts';
+import { parseInputsOf, printApplied } from './syntax.ts';
 import { INPUT_COUNT_MISMATCH } from './value-ops.ts';
 
 export const Yield = defineOp('affine.yield', {

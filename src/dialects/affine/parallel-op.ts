@@ -17,10 +17,11 @@ import { RankedTensorType } from '../../ir/shaped-types.ts';
 import { AutomaticAllocationScope } from '../../ir/traits.ts';
 import { FloatType, IntegerType, i32, isIntegerOrIndex } from '../../ir/types.ts';
 import { AtomicRMWKind } from '../arith/attributes.ts';
+import { parseAttributeOf } from '../shared/attribute-syntax.ts';
 import { parseInductionVariables, printBody, printResultList, printValueList } from '../shared/region-syntax.ts';
 import { EndsInYield, Yield } from './control-ops.ts';
 import { AffineLoop, verifyInputs } from './roles.ts';
-import { InlineInputs, parseAttributeOf, printInline } from './syntax.ts';
+import { InlineInputs, printInline } from './syntax.ts';
 
 /** For each loop, how many results of a bounds map are combined into its bound. */
 const GroupSizes: AttrConstraint<readonly number[]> = {

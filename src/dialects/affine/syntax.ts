@@ -5,21 +5,11 @@ import { printAffineExpr } from '../../ir/affine/print.ts';
 import type { IntegerSetAttr } from '../../ir/affine/set.ts';
 import { inputPosition } from '../../ir/affine/traversal.ts';
 import type { Context } from '../../ir/context.ts';
-import type { Attribute, Type } from '../../ir/element.ts';
+import type { Type } from '../../ir/element.ts';
 import type { Delimiter } from '../../ir/element-parser.ts';
 import type { Op, Value } from '../../ir/handles.ts';
 import type { OperandName, OpParser, OpPrinter } from '../../ir/op-syntax.ts';
 import { indexType } from '../../ir/types.ts';
-
-export function parseAttributeOf<A extends Attribute>(
-  parser: OpParser,
-  kind: new (...args: never[]) => A,
-  type?: Type,
-): A {
-  const { offset } = parser;
-  const attribute = parser.attribute(type);
-  return attribute instanceof kind ? attribute : parser.fail('invalid kind of attribute specified', offset);
-}
 
 /** `(%i, %j)[%n]` */
 export function parseInputs(parser: OpParser): { operands: Value[]; dimCount: number } {

@@ -12,9 +12,10 @@ import type { Complaint } from '../../ir/ops/hooks.ts';
 import { type OpView, variadic, withDefault } from '../../ir/ops/spec.ts';
 import { DYNAMIC } from '../../ir/shaped-types.ts';
 import { indexType } from '../../ir/types.ts';
+import { parseAttributeOf } from '../shared/attribute-syntax.ts';
 import { dynamicIndexList, mergeIndices, parseIndexList, printIndexList } from '../shared/index-list.ts';
 import { AffineArithmetic, AffineRoles, PossibleRoles } from './roles.ts';
-import { parseAttributeOf, parseInputs, printApplied } from './syntax.ts';
+import { parseInputs, printApplied } from './syntax.ts';
 
 export const INPUT_COUNT_MISMATCH = 'operand count and affine map dimension and symbol count must match';
 

@@ -1,6 +1,8 @@
 // What `memref.prefetch` and `affine.prefetch` say of the access to come: `, read, locality<3>, data`.
+import { IntegerAttr } from '../../ir/attributes.ts';
 import { BoolProperty, confined, I32Property } from '../../ir/constraints/attributes.ts';
 import type { OpParser, OpPrinter } from '../../ir/op-syntax.ts';
+import { parseAttributeOf } from './attribute-syntax.ts';
 
 export const prefetchProperties = {
   isWrite: BoolProperty,
@@ -23,20 +25,14 @@ export function parsePrefetchHints<Rest>(parser: OpParser, parseRest: () => Rest
   parser.expect(',');
   const purpose = parser.keyword();
   for (const text of [',', 'locality', '<']) parser.expect(text);
-  const { offset, nameOffset } = parser;
-  const hint = parser.attribute(I32Property.impliedType);
-  if (!I32Property.canHold(hint)) parser.fail('invalid kind of attribute specified', offset);
+  const localityHint = parseAttributeOf(parser, IntegerAttr, I32Property.impliedType).value;
   for (const text of ['>', ',']) parser.expect(text);
   const cache = parser.keyword();
   const rest = parseRest();
+  const { nameOffset } = parser;
   if (purpose !== 'read' && purpose !== 'write') parser.fail("rw specifier has to be 'read' or 'write'", nameOffset);
   if (cache !== 'data' && cache !== 'instr') parser.fail("cache type has to be 'data' or 'instr'", nameOffset);
-  return {
-    ...rest,
-    isWrite: purpose === 'write',
-    localityHint: I32Property.decode(hint),
-    isDataCache: cache === 'data',
-  };
+  return { ...rest, isWrite: purpose === 'write', localityHint, isDataCache: cache === 'data' };
 }
 
 export function printPrefetchHints(printer: OpPrinter, { isWrite, localityHint, isDataCache }: PrefetchHints): void {
