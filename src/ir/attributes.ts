@@ -205,12 +205,16 @@ export class SymbolRefAttr extends Attribute {
 }
 
 export class DictionaryAttr extends Attribute {
+  /** Most hold one entry, and this reaches it in two misses of the processor's cache fewer. */
+  private readonly firstValue: Attribute | undefined;
+
   constructor(
     /** Sorted. */
     readonly names: readonly string[],
     readonly values: readonly Attribute[],
   ) {
     super();
+    this.firstValue = values[0];
   }
 
   /** Of entries with one name, the last counts. */
@@ -233,7 +237,7 @@ export class DictionaryAttr extends Attribute {
 
   get(name: string): Attribute | undefined {
     const { names } = this;
-    for (let i = 0; i < names.length; i++) if (names[i] === name) return this.values[i];
+    for (let i = 0; i < names.length; i++) if (names[i] === name) return i === 0 ? this.firstValue : this.values[i];
     return undefined;
   }
 

@@ -6,7 +6,7 @@ import { hooksIn, type OpHooks } from './ops/hooks.ts';
 import { type LayoutSpec, OpLayout } from './ops/layout.ts';
 import { withRecipes } from './ops/recipes.ts';
 import type { Arguments, OpView, PropertySpecs, RegionSpecs, SuccessorSpecs, ValueSpecs, View } from './ops/spec.ts';
-import { type Accesses, accessesOf, View as SharedView } from './ops/view.ts';
+import { type Accesses, accessesOf, announceParts, View as SharedView } from './ops/view.ts';
 import type { Store } from './store/store.ts';
 import { ConstantLike, type Trait } from './traits.ts';
 
@@ -148,6 +148,7 @@ export function defineOp<
   View<Operands, Results, Properties, Regions, Successors>,
   Arguments<Operands, Results, Properties, Regions, Successors>
 > {
+  announceParts(spec);
   return new OpDefinition(2 * definedCount++ + 1, name, spec);
 }
 

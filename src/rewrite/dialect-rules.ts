@@ -18,7 +18,7 @@ export interface DialectRules {
    * A promise that spares the canonicalizer work. By default the rules may read and change anything.
    * 'isolated': they change only what lies in the nearest isolated op, and outside it read only ops without regions.
    * 'producers': also, for a root with one result, whether one applies depends only on that op, the ops that define its
-   * operands, and the constants among the operands of those.
+   * operands, and the constants among the operands of those: not on where they stand or what the producers hold.
    */
   readonly reach?: 'isolated' | 'producers';
   readonly folds?: readonly Fold[];

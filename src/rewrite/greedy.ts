@@ -6,6 +6,7 @@ import { isTriviallyDead } from './dead-code.ts';
 import { PartialFolds } from './dialect-rules.ts';
 import { IN_PLACE, Known } from './fold.ts';
 import { Folder } from './folder.ts';
+import { Neighbourhoods } from './neighbourhoods.ts';
 import { Outline } from './outline.ts';
 import type { PatternSet } from './pattern.ts';
 import type { RuleReach } from './reach.ts';
@@ -30,6 +31,15 @@ const SPARE_OPS = 500;
 /** Stands in for "no limit" on sweeps, for the same reason. */
 const MAX_SWEEPS = 1000;
 
+const enum Outcome {
+  Nothing,
+  Folded,
+  Rewritten,
+}
+
+/** They outlast a driver, since the inliner makes one for each function. */
+const deadEndsByPatterns = new WeakMap<PatternSet, Neighbourhoods>();
+
 /** Folds, applies patterns and erases dead ops, in mlir-opt's order. One driver can serve many roots in turn. */
 export class GreedyDriver {
   private readonly worklist: Worklist;
@@ -37,6 +47,7 @@ export class GreedyDriver {
   private readonly folder: Folder;
   private readonly partialFolds: PatternSet;
   private readonly known: Known;
+  private readonly deadEnds: Neighbourhoods | undefined;
 
   constructor(
     private readonly ir: Store,
@@ -50,6 +61,7 @@ export class GreedyDriver {
     this.folder = ir.context.extension(Folder);
     this.partialFolds = ir.context.extension(PartialFolds);
     this.known = Known.in(ir);
+    this.deadEnds = reach && deadEndsByPatterns.getOrInsertComputed(patterns, () => new Neighbourhoods());
   }
 
   /** Simplifies all inside `root`. Answers whether it came to rest within the limits. */
@@ -116,25 +128,41 @@ export class GreedyDriver {
   }
 
   private drain(): boolean {
-    const { ir, worklist, rewriter, reach } = this;
+    const { ir, worklist, rewriter } = this;
     const { maxRewrites = -1 } = this.options;
     const maxChanges = (worklist.size + SPARE_OPS) * CHANGES_PER_OP;
     let changes = 0;
     let rewrites = 0;
     for (let op = worklist.pop(); op && rewrites !== maxRewrites && changes < maxChanges; op = worklist.pop()) {
       if (isTriviallyDead(ir, op)) rewriter.erase(op);
-      else if (worklist.hasFailedAsItIs(op) || this.usesItself(op)) continue;
-      else if (!this.fold(op)) {
-        if (!this.patterns.apply(op, rewriter)) {
-          if (reach?.endsAtProducers(ir, op)) worklist.noteFailure(op);
-          continue;
-        }
-        rewrites++;
+      else {
+        const outcome = this.reach?.endsAtProducers(ir, op) ? this.tryUnlessFutile(op) : this.tryRules(op);
+        if (outcome === Outcome.Nothing) continue;
+        if (outcome === Outcome.Rewritten) rewrites++;
       }
       changes++;
     }
     worklist.clear();
     return changes > 0;
+  }
+
+  private tryUnlessFutile(op: Op): Outcome {
+    const { worklist } = this;
+    if (worklist.hasFailedAsItIs(op)) return Outcome.Nothing;
+    const deadEnds = this.deadEnds!;
+    const situation = deadEnds.situation(this.ir, op);
+    const outcome = deadEnds.has(situation) ? Outcome.Nothing : this.tryRules(op);
+    if (outcome === Outcome.Nothing) {
+      deadEnds.mark(situation);
+      worklist.noteFailure(op);
+    }
+    return outcome;
+  }
+
+  private tryRules(op: Op): Outcome {
+    if (this.usesItself(op)) return Outcome.Nothing;
+    if (this.fold(op)) return Outcome.Folded;
+    return this.patterns.apply(op, this.rewriter) ? Outcome.Rewritten : Outcome.Nothing;
   }
 
   /** That only happens in a graph region, or in a loop that has just been cut off. No rule is written for it. */

@@ -4,10 +4,10 @@
 import * as integer from '../numbers/integer.ts';
 import {
   type AffineBinary,
+  type AffineConstant,
   type AffineExpr,
   type AffineOperator,
   affineBinary,
-  affineConstant,
   hasConstantRhs,
   isConstantExpr,
 } from './expr.ts';
@@ -16,19 +16,15 @@ type Operand = AffineExpr | bigint;
 
 const fits = (value: bigint): boolean => integer.fitsSigned(value, 64);
 
-function asExpr(operand: Operand, { context }: AffineExpr): AffineExpr {
-  return typeof operand === 'bigint' ? affineConstant(context, operand) : operand;
-}
-
-function node(kind: AffineOperator, lhs: AffineExpr, rhs: Operand): AffineBinary {
-  return affineBinary(kind, lhs, asExpr(rhs, lhs));
+function asExpr(operand: Operand, { table }: AffineExpr): AffineExpr {
+  return typeof operand === 'bigint' ? table.constant(operand) : operand;
 }
 
 /** Two variables go in order: dimensions before symbols, then by position. */
 function commutativeNode(kind: 'add' | 'mul', lhs: AffineExpr, rhs: AffineExpr): AffineBinary {
   const isReversed =
     (lhs.kind === 'dim' || lhs.kind === 'symbol') && rhs.kind === lhs.kind && rhs.position < lhs.position;
-  return isReversed ? node(kind, rhs, lhs) : node(kind, lhs, rhs);
+  return isReversed ? affineBinary(kind, rhs, lhs) : affineBinary(kind, lhs, rhs);
 }
 
 /** Constants go to the right, and so does what is symbolic. */
@@ -109,7 +105,7 @@ export function mul(lhs: AffineExpr, operand: Operand): AffineExpr {
     if (rhs.value === 0n) return rhs;
     // (x * a) * b  =>  x * (a * b)
     const last = lhs.kind === 'mul' ? lhs.rhs : lhs;
-    if (last.kind !== 'constant' || !fits(last.value * rhs.value)) return node('mul', lhs, rhs);
+    if (last.kind !== 'constant' || !fits(last.value * rhs.value)) return affineBinary('mul', lhs, rhs);
     return lhs.kind === 'mul' ? mul(lhs.lhs, last.value * rhs.value) : asExpr(last.value * rhs.value, lhs);
   }
   // (x * c) * s  =>  (x * s) * c
@@ -117,10 +113,14 @@ export function mul(lhs: AffineExpr, operand: Operand): AffineExpr {
   return commutativeNode('mul', lhs, rhs);
 }
 
-const isKnownMultiple = (expr: AffineExpr, divisor: bigint): boolean => expr.knownDivisor % divisor === 0n;
+/** Most have no known divisor but 1, and each operation on bigints allocates. */
+function isKnownMultiple({ knownDivisor }: AffineExpr, divisor: bigint): boolean {
+  return knownDivisor === 1n ? divisor === 1n || divisor === -1n : knownDivisor % divisor === 0n;
+}
 
-/** The quotient of anything but a sum. `divisor` is not zero. */
-function divideTerm(kind: 'floordiv' | 'ceildiv', lhs: AffineExpr, divisor: bigint): AffineExpr {
+/** The quotient of anything but a sum. `rhs` is not zero. */
+function divideTerm(kind: 'floordiv' | 'ceildiv', lhs: AffineExpr, rhs: AffineConstant): AffineExpr {
+  const divisor = rhs.value;
   if (divisor === 1n) return lhs;
   if (lhs.kind === 'constant') {
     const quotient = (kind === 'floordiv' ? integer.floorDiv : integer.ceilDiv)(lhs.value, divisor);
@@ -128,12 +128,12 @@ function divideTerm(kind: 'floordiv' | 'ceildiv', lhs: AffineExpr, divisor: bigi
   } else if (hasConstantRhs(lhs, 'mul') && lhs.rhs.value % divisor === 0n && fits(lhs.rhs.value / divisor)) {
     return mul(lhs.lhs, lhs.rhs.value / divisor);
   }
-  return node(kind, lhs, divisor);
+  return affineBinary(kind, lhs, rhs);
 }
 
 export function floorDiv(lhs: AffineExpr, operand: Operand): AffineExpr {
   const rhs = asExpr(operand, lhs);
-  if (rhs.kind !== 'constant' || rhs.value === 0n) return node('floordiv', lhs, rhs);
+  if (rhs.kind !== 'constant' || rhs.value === 0n) return affineBinary('floordiv', lhs, rhs);
   const divisor = rhs.value;
   if (divisor === 1n) return lhs;
   // (x + y) floordiv c  =>  x floordiv c + y floordiv c, where c divides x or y
@@ -143,20 +143,20 @@ export function floorDiv(lhs: AffineExpr, operand: Operand): AffineExpr {
     addends.push(first.rhs);
     first = first.lhs;
   }
-  let sum = divideTerm('floordiv', first, divisor);
+  let sum = divideTerm('floordiv', first, rhs);
   for (let i = addends.length - 1; i >= 0; i--) sum = add(sum, floorDiv(addends[i], rhs));
   return sum;
 }
 
 export function ceilDiv(lhs: AffineExpr, operand: Operand): AffineExpr {
   const rhs = asExpr(operand, lhs);
-  if (rhs.kind !== 'constant' || rhs.value === 0n) return node('ceildiv', lhs, rhs);
-  return divideTerm('ceildiv', lhs, rhs.value);
+  if (rhs.kind !== 'constant' || rhs.value === 0n) return affineBinary('ceildiv', lhs, rhs);
+  return divideTerm('ceildiv', lhs, rhs);
 }
 
 export function mod(lhs: AffineExpr, operand: Operand): AffineExpr {
   const rhs = asExpr(operand, lhs);
-  if (rhs.kind !== 'constant' || rhs.value < 1n) return node('mod', lhs, rhs);
+  if (rhs.kind !== 'constant' || rhs.value < 1n) return affineBinary('mod', lhs, rhs);
   const modulus = rhs.value;
   // Multiples of the modulus drop out of a sum, and so does an inner `mod` by such a multiple.
   for (let rest = lhs; ;) {
@@ -165,7 +165,7 @@ export function mod(lhs: AffineExpr, operand: Operand): AffineExpr {
     if (rest.kind === 'add' && isKnownMultiple(rest.lhs, modulus)) rest = rest.rhs;
     else if (rest.kind === 'add' && isKnownMultiple(rest.rhs, modulus)) rest = rest.lhs;
     else if (hasConstantRhs(rest, 'mod') && rest.rhs.value > 0n && isKnownMultiple(rest.rhs, modulus)) rest = rest.lhs;
-    else return node('mod', rest, rhs);
+    else return affineBinary('mod', rest, rhs);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts';
 import { Element } from '../element.ts';
 import type { ElementPrinter } from '../element-printer.ts';
-import { abs, fitsSigned, gcd } from '../numbers/integer.ts';
+import { abs, fitsSigned, gcd, toInt32 } from '../numbers/integer.ts';
 import { printAffineExpr } from './print.ts';
 
 /** Built by the functions of `arithmetic.ts`. A tree may be very deep, so go through it with `traversal.ts`. */
@@ -20,14 +20,23 @@ export const enum Feature {
   NonAffine = 8,
 }
 
+/** A set of variables has a bit for each of the first dimensions and symbols. The later ones of each kind share one. */
+const OWN_BITS = 14;
+const ALL_DIMS = (2 << OWN_BITS) - 1;
+export const SHARED_BITS = variableBit(true, OWN_BITS) | variableBit(false, OWN_BITS);
+
+export function variableBit(isDim: boolean, position: number): number {
+  return (isDim ? 1 : 2 << OWN_BITS) << Math.min(position, OWN_BITS);
+}
+
 abstract class AffineNode extends Element {
   /** The first node whose newer operand this is. `NodeTable` finds most new nodes here, with no hashing. */
   firstParent: AffineBinary | undefined = undefined;
 
   constructor(
-    readonly context: Context,
-    /** Whether it names no dimension. */
-    readonly isSymbolic: boolean,
+    readonly table: NodeTable,
+    /** The `variableBit` of each variable that it names. */
+    readonly variables: number,
     /** The largest number known to divide every value that it takes. Zero for the constant zero. */
     readonly knownDivisor: bigint,
     /** How many nodes it has when written out. */
@@ -35,6 +44,15 @@ abstract class AffineNode extends Element {
     readonly features = 0,
   ) {
     super();
+  }
+
+  get context(): Context {
+    return this.table.context;
+  }
+
+  /** Whether it names no dimension. */
+  get isSymbolic(): boolean {
+    return (this.variables & ALL_DIMS) === 0;
   }
 
   has(feature: Feature): boolean {
@@ -50,21 +68,21 @@ export class AffineConstant extends AffineNode {
   readonly kind = 'constant';
 
   constructor(
-    context: Context,
+    table: NodeTable,
     /** Fits 64 bits, signed. */
     readonly value: bigint,
   ) {
-    super(context, true, abs(value), 1);
+    super(table, 0, abs(value), 1);
   }
 }
 
 export class AffineVariable extends AffineNode {
   constructor(
-    context: Context,
+    table: NodeTable,
     readonly kind: 'dim' | 'symbol',
     readonly position: number,
   ) {
-    super(context, kind === 'symbol', 1n, 1);
+    super(table, variableBit(kind === 'dim', position), 1n, 1);
   }
 }
 
@@ -78,7 +96,7 @@ export class AffineBinary extends AffineNode {
     readonly rhs: AffineExpr,
   ) {
     const features = lhs.features | rhs.features | ownFeatures(kind, lhs, rhs);
-    super(lhs.context, lhs.isSymbolic && rhs.isSymbolic, divisorOf(kind, lhs, rhs), lhs.size + rhs.size + 1, features);
+    super(lhs.table, lhs.variables | rhs.variables, divisorOf(kind, lhs, rhs), lhs.size + rhs.size + 1, features);
   }
 }
 
@@ -106,14 +124,29 @@ function isNode(node: AffineBinary, kind: AffineOperator, lhs: AffineExpr, rhs: 
 /** Inputs hold these nodes by the hundred thousand, so they are found by what they are made of, with no stored key. */
 class NodeTable {
   /** Those that fit 32 bits go by their number, which is quicker to hash. */
-  readonly constants = new Map<number | bigint, AffineConstant>();
+  private readonly constants = new Map<number | bigint, AffineConstant>();
   /** By position. */
-  readonly dims: AffineVariable[] = [];
-  readonly symbols: AffineVariable[] = [];
+  private readonly dims: AffineVariable[] = [];
+  private readonly symbols: AffineVariable[] = [];
   private buckets = new Array<AffineBinary | undefined>(64).fill(undefined);
   private count = 0;
 
-  constructor(private readonly context: Context) {}
+  constructor(readonly context: Context) {}
+
+  constant(value: bigint | number): AffineConstant {
+    const key = typeof value === 'number' ? value : (toInt32(value) ?? value);
+    return this.constants.get(key) ?? this.addConstant(key);
+  }
+
+  private addConstant(key: bigint | number): AffineConstant {
+    return this.constants.getOrInsert(key, this.context.add(new AffineConstant(this, BigInt(key))));
+  }
+
+  variable(kind: AffineVariable['kind'], position: number): AffineVariable {
+    const variables = kind === 'dim' ? this.dims : this.symbols;
+    variables[position] ??= this.context.add(new AffineVariable(this, kind, position));
+    return variables[position];
+  }
 
   binary(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): AffineBinary {
     const newer = lhs.id > rhs.id ? lhs : rhs;
@@ -148,35 +181,20 @@ class NodeTable {
 
 /** The node as it is. `arithmetic.ts` has the functions that simplify. */
 export function affineBinary(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): AffineBinary {
-  return lhs.context.extension(NodeTable).binary(kind, lhs, rhs);
+  return lhs.table.binary(kind, lhs, rhs);
 }
 
 /** `value` fits 64 bits, signed, or 32 if it is a number. */
 export function affineConstant(context: Context, value: bigint | number): AffineConstant {
-  const { constants } = context.extension(NodeTable);
-  const small = Number(value);
-  const key = (small | 0) === small ? small : value;
-  let constant = constants.get(key);
-  if (constant === undefined) {
-    constant = context.add(new AffineConstant(context, BigInt(value)));
-    constants.set(key, constant);
-  }
-  return constant;
-}
-
-function affineVariable(context: Context, kind: AffineVariable['kind'], position: number): AffineVariable {
-  const table = context.extension(NodeTable);
-  const variables = kind === 'dim' ? table.dims : table.symbols;
-  variables[position] ??= context.add(new AffineVariable(context, kind, position));
-  return variables[position];
+  return context.extension(NodeTable).constant(value);
 }
 
 export function affineDim(context: Context, position: number): AffineVariable {
-  return affineVariable(context, 'dim', position);
+  return context.extension(NodeTable).variable('dim', position);
 }
 
 export function affineSymbol(context: Context, position: number): AffineVariable {
-  return affineVariable(context, 'symbol', position);
+  return context.extension(NodeTable).variable('symbol', position);
 }
 
 /** `count` dimensions from position `first` on. */

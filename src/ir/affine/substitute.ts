@@ -5,22 +5,30 @@ import {
   type AffineExpr,
   type AffineOperator,
   type AffineVariable,
-  affineDim,
-  affineSymbol,
 } from './expr.ts';
-import { foldExpr, inputPosition } from './traversal.ts';
+import { foldExpr, inputPosition, MAX_RECURSIVE_SIZE } from './traversal.ts';
 
 /** `node` around other operands, simplified anew if either differs. */
 export function rebuild(node: AffineBinary, lhs: AffineExpr, rhs: AffineExpr): AffineExpr {
   return lhs === node.lhs && rhs === node.rhs ? node : AFFINE_OPERATORS[node.kind](lhs, rhs);
 }
 
-/** Replaces all variables at once. One for which `replacement` gives nothing stays. */
-export function replaceVariables(
-  expr: AffineExpr,
-  replacement: (variable: AffineVariable) => AffineExpr | undefined,
-): AffineExpr {
-  return foldExpr<AffineExpr>(expr, (leaf) => (leaf.kind === 'constant' ? leaf : (replacement(leaf) ?? leaf)), rebuild);
+type Replacement = (variable: AffineVariable) => AffineExpr | undefined;
+
+/**
+ * Replaces all variables at once. One for which `replacement` gives nothing stays, and so does one that is not `among`
+ * that set of `variableBit`s.
+ */
+export function replaceVariables(expr: AffineExpr, replacement: Replacement, among = -1): AffineExpr {
+  if ((expr.variables & among) === 0) return expr;
+  if (expr.size === 1) return replacement(expr as AffineVariable) ?? expr;
+  if (expr.size > MAX_RECURSIVE_SIZE) return replaceInLarge(expr, replacement, among);
+  const node = expr as AffineBinary;
+  return rebuild(node, replaceVariables(node.lhs, replacement, among), replaceVariables(node.rhs, replacement, among));
+}
+
+function replaceInLarge(expr: AffineExpr, replacement: Replacement, among: number): AffineExpr {
+  return foldExpr<AffineExpr>(expr, (leaf) => replaceVariables(leaf, replacement, among), rebuild);
 }
 
 /** Replaces by position. A variable past the end of its list stays. */
@@ -35,8 +43,8 @@ export function replaceDimsAndSymbols(
 /** Raises the position of every dimension and of every symbol. */
 export function shiftVariables(expr: AffineExpr, dimShift: number, symbolShift: number): AffineExpr {
   if (dimShift + symbolShift === 0) return expr;
-  return replaceVariables(expr, ({ context, kind, position }) =>
-    kind === 'dim' ? affineDim(context, position + dimShift) : affineSymbol(context, position + symbolShift),
+  return replaceVariables(expr, ({ table, kind, position }) =>
+    table.variable(kind, position + (kind === 'dim' ? dimShift : symbolShift)),
   );
 }
 

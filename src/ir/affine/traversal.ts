@@ -1,4 +1,4 @@
-import { type AffineBinary, type AffineConstant, type AffineExpr, type AffineVariable, Feature } from './expr.ts';
+import { type AffineBinary, type AffineConstant, type AffineExpr, type AffineVariable, Feature, SHARED_BITS, variableBit } from './expr.ts';
 
 export type AffineLeaf = AffineConstant | AffineVariable;
 
@@ -28,7 +28,7 @@ export function foldExpr<T>(
 }
 
 const PENDING = Symbol();
-const MAX_RECURSIVE_SIZE = 64;
+export const MAX_RECURSIVE_SIZE = 64;
 
 /** Nearly all expressions are small, and the call stack is the fastest way through them. */
 function foldSmall<T>(
@@ -74,17 +74,21 @@ export function inputPosition(variable: AffineVariable, dimCount: number): numbe
 /** For each input, dimensions first, whether any of `exprs` names it. */
 export function usedInputs(exprs: readonly AffineExpr[], dimCount: number, symbolCount: number): boolean[] {
   const used = new Array<boolean>(dimCount + symbolCount);
-  for (let i = 0; i < used.length; i++) used[i] = false;
-  const pending = exprs.slice();
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    for (; node.size > 1; node = (node as AffineBinary).lhs) {
-      const { rhs } = node as AffineBinary;
-      if (rhs.size > 1) pending.push(rhs);
-      else if (rhs.kind !== 'constant') used[inputPosition(rhs as AffineVariable, dimCount)] = true;
-    }
-    if (node.kind !== 'constant') used[inputPosition(node as AffineVariable, dimCount)] = true;
+  let variables = 0;
+  for (let i = 0; i < exprs.length; i++) variables |= exprs[i].variables;
+  for (let i = 0; i < used.length; i++) {
+    used[i] = (variables & ~SHARED_BITS & variableBit(i < dimCount, i < dimCount ? i : i - dimCount)) !== 0;
   }
+  if ((variables & SHARED_BITS) !== 0) markInputs(used, exprs, dimCount);
   return used;
+}
+
+function markInputs(used: boolean[], exprs: readonly AffineExpr[], dimCount: number): void {
+  for (const expr of exprs) {
+    walkExpr(expr, (node) => {
+      if (node.kind === 'dim' || node.kind === 'symbol') used[inputPosition(node, dimCount)] = true;
+    });
+  }
 }
 
 /** How deep its products and quotients nest. */

@@ -35,12 +35,14 @@ export interface AttrConstraint<T = unknown> {
   print?(printer: ElementPrinter, attribute: Attribute): void;
 }
 
+export const asItself = <A extends Attribute>(attribute: Attribute): A => attribute as A;
+
 /** Attributes that pass `canHold`, seen as themselves. */
 export function attrConstraint<A extends Attribute>(
   summary: string,
   canHold: (attribute: Attribute) => boolean,
 ): AttrConstraint<A> {
-  return { summary, canHold, decode: (attribute) => attribute as A, encode: (_, value) => value };
+  return { summary, canHold, decode: asItself, encode: (_, value) => value };
 }
 
 /** Narrows `base`. `detail` goes after its summary. */

@@ -10,6 +10,15 @@ export function toBigInt(value: number): bigint {
   return SMALL[value];
 }
 
+const wideWord = new BigInt64Array(1);
+const halves = new Int32Array(wideWord.buffer);
+
+/** `value`, which fits 64 bits, as a number if it fits 32. `Number` would call V8's runtime. */
+export function toInt32(value: bigint): number | undefined {
+  wideWord[0] = value;
+  return halves[1] === halves[0] >> 31 ? halves[0] : undefined;
+}
+
 /** The low `width` bits of `value`, read as two's complement. */
 export function asSigned(value: bigint, width: number): bigint {
   // V8 compiles a constant width inline, and calls its runtime for any other.
@@ -61,7 +70,8 @@ export function floorDiv(dividend: bigint, divisor: bigint): bigint {
 
 /** The quotient rounded towards plus infinity. The divisor must not be zero. */
 export function ceilDiv(dividend: bigint, divisor: bigint): bigint {
-  return -floorDiv(-dividend, divisor);
+  const quotient = dividend / divisor;
+  return dividend < 0n === divisor < 0n && quotient * divisor !== dividend ? quotient + 1n : quotient;
 }
 
 /** The remainder of `floorDiv`, which has the sign of the divisor. */

@@ -1,7 +1,8 @@
+import { asItself } from '../constraints/attributes.ts';
 import type { Context } from '../context.ts';
 import type { Op, Value } from '../handles.ts';
 import type { Store } from '../store/store.ts';
-import { type Groups, type OpLayout, sizesIn } from './layout.ts';
+import { type Groups, type LayoutSpec, type OpLayout, sizesIn } from './layout.ts';
 import type { OpView } from './spec.ts';
 
 type Reader<T> = (ir: Store, op: Op) => T;
@@ -21,8 +22,9 @@ function listReader<Item>(groups: Groups<unknown>, group: number, items: Items<I
   return (ir, op) => {
     const total = items.count(ir, op);
     const end = groups.start(ir, op, group + 1, total);
-    const list: Item[] = [];
-    for (let i = groups.start(ir, op, group, total); i < end; i++) list.push(items.at(ir, op, i));
+    const start = groups.start(ir, op, group, total);
+    const list = new Array<Item>(Math.max(0, end - start));
+    for (let i = start; i < end; i++) list[i - start] = items.at(ir, op, i);
     return list;
   };
 }
@@ -49,8 +51,8 @@ export function slotReader(layout: OpLayout, slot: number): Reader<Value[]> {
   return result < 0 ? listReader(layout.operands, slot, OPERANDS) : listReader(layout.results, result, RESULTS);
 }
 
-/** How to read one named part: the number of an operand that is always there, or else a function. */
-type Access = number | Reader<unknown>;
+/** How to read a part: the number of an operand that is always there, the name of a plain property, or a function. */
+type Access = number | string | Reader<unknown>;
 /** By the number of the part's name. */
 export type Accesses = readonly (Access | undefined)[];
 
@@ -69,29 +71,41 @@ export class View implements OpView {
 
 const RESERVED = ['ir', 'op', 'context', 'partAccesses'];
 const partNumbers = new Map<string, number>();
+/** The ops whose parts may have no getters yet. */
+const announced: LayoutSpec[] = [];
 
-/** Gives `View` a getter for each name, when that is first met. */
-function numberOfPart(name: string): number {
-  const known = partNumbers.get(name);
-  if (known !== undefined) return known;
+/** Each new getter makes V8 drop all code that it has optimized for views, so the first view adds them all. */
+export function announceParts(spec: LayoutSpec): void {
+  announced.push(spec);
+}
+
+function addAnnouncedGetters(): void {
+  for (const { operands, results, regions, successors, properties } of announced.splice(0)) {
+    for (const name in { ...operands, ...results, ...regions, ...successors, ...properties }) {
+      if (!partNumbers.has(name) && !RESERVED.includes(name)) addGetter(name);
+    }
+  }
+}
+
+function addGetter(name: string): number {
   if (RESERVED.includes(name)) throw new Error(`a part of an op cannot be named '${name}'`);
   const part = partNumbers.size;
   partNumbers.set(name, part);
   Object.defineProperty(View.prototype, name, {
     get(this: View) {
       const access = this.partAccesses[part];
-      return typeof access === 'number' ? this.ir.operand(this.op, access) : access?.(this.ir, this.op);
+      if (typeof access === 'number') return this.ir.operand(this.op, access);
+      return typeof access === 'string' ? this.ir.property(this.op, access) : access?.(this.ir, this.op);
     },
   });
   return part;
 }
 
 export function accessesOf(layout: OpLayout): Accesses {
-  const accesses: (Access | undefined)[] = [];
+  addAnnouncedGetters();
+  const accesses = new Array<Access | undefined>(partNumbers.size).fill(undefined);
   const define = (name: string, access: Access): void => {
-    const part = numberOfPart(name);
-    while (accesses.length <= part) accesses.push(undefined);
-    accesses[part] = access;
+    accesses[partNumbers.get(name) ?? addGetter(name)] = access;
   };
   const defineGroups = (groups: Groups<unknown>, items: Items<number>): void => {
     groups.all.forEach(({ name }, index) => {
@@ -105,10 +119,11 @@ export function accessesOf(layout: OpLayout): Accesses {
   defineGroups(layout.regions, REGIONS);
   defineGroups(layout.successors, SUCCESSORS);
   for (const { name, constraint, defaultValue } of layout.properties) {
-    define(name, (ir, op) => {
+    const read: Reader<unknown> = (ir, op) => {
       const attribute = ir.property(op, name);
       return attribute === undefined ? defaultValue : constraint.decode(attribute);
-    });
+    };
+    define(name, constraint.decode === asItself && defaultValue === undefined ? name : read);
   }
   return accesses;
 }

@@ -177,8 +177,8 @@ export class StoreReader {
   }
 
   successors(op: Op): Block[] {
-    const blocks: Block[] = [];
-    for (let i = 0; i < this.successorCount(op); i++) blocks.push(this.successor(op, i));
+    const blocks = new Array<Block>(this.successorCount(op));
+    for (let i = 0; i < blocks.length; i++) blocks[i] = this.successor(op, i);
     return blocks;
   }
 
@@ -191,8 +191,8 @@ export class StoreReader {
   }
 
   regions(op: Op): Region[] {
-    const regions: Region[] = [];
-    for (let i = 0; i < this.regionCount(op); i++) regions.push(this.region(op, i));
+    const regions = new Array<Region>(this.regionCount(op));
+    for (let i = 0; i < regions.length; i++) regions[i] = this.region(op, i);
     return regions;
   }
 
@@ -333,8 +333,8 @@ export class StoreReader {
   }
 
   arguments(block: Block): Value[] {
-    const values: Value[] = [];
-    for (let i = 0; i < this.argumentCount(block); i++) values.push(this.argument(block, i));
+    const values = new Array<Value>(this.argumentCount(block));
+    for (let i = 0; i < values.length; i++) values[i] = this.argument(block, i);
     return values;
   }
 

@@ -1,5 +1,5 @@
 import type { AffineExpr, AffineVariable } from '../../../ir/affine/expr.ts';
-import { affineConstant, affineDim, affineSymbol, Feature } from '../../../ir/affine/expr.ts';
+import { Feature } from '../../../ir/affine/expr.ts';
 import { AffineMapAttr } from '../../../ir/affine/map.ts';
 import type { IntegerSetAttr } from '../../../ir/affine/set.ts';
 import { simplifyExpr } from '../../../ir/affine/simplify.ts';
@@ -73,18 +73,30 @@ export function simplifyTerms(application: Application): Application {
   );
 }
 
-/** Where each value stands in a list of inputs being built. Entries from earlier lists do no harm. */
-class InputPositions {
-  readonly ofDims = new SideTable<Value>();
-  readonly ofSymbols = new SideTable<Value>();
+/** A list of inputs in the making. It is used over and over, so that only its copy takes memory. */
+class InputList {
+  length = 0;
+  private readonly values: Value[] = [];
+  /** Entries from earlier lists do no harm. */
+  private readonly positions = new SideTable<Value>();
+
+  /** Adds `value` unless it is there. */
+  positionOf(value: Value): number {
+    const known = this.positions.get(value);
+    if (known < this.length && this.values[known] === value) return known;
+    this.positions.set(value, this.length);
+    this.values[this.length] = value;
+    return this.length++;
+  }
+
+  copy(): Value[] {
+    return this.values.slice(0, this.length);
+  }
 }
 
-/** Adds `value` to `values` unless it is there. */
-function positionIn(values: Value[], positions: SideTable<Value>, value: Value): number {
-  const known = positions.get(value);
-  if (known < values.length && values[known] === value) return known;
-  positions.set(value, values.length);
-  return values.push(value) - 1;
+class InputLists {
+  readonly dims = new InputList();
+  readonly symbols = new InputList();
 }
 
 /**
@@ -92,15 +104,14 @@ function positionIn(values: Value[], positions: SideTable<Value>, value: Value):
  * dimension as its role says. An input that changes sides goes behind those that were there.
  */
 export function canonicalizeInputs(ir: Store, application: Application): Application {
-  const { context } = ir;
   const { exprs } = application;
   const dimCount = application.dims.length;
   const count = dimCount + application.symbols.length;
   if (count === 0) return application;
   const isUsed = usedInputs(exprs, dimCount, count - dimCount);
-  const { ofDims, ofSymbols } = context.extension(InputPositions);
-  const dims: Value[] = [];
-  const symbols: Value[] = [];
+  const { dims, symbols } = ir.context.extension(InputLists);
+  dims.length = 0;
+  symbols.length = 0;
   const replacements = new Array<AffineExpr | undefined>(count);
   // The second round places the inputs that change sides.
   for (let round = 0, hasMovers = true; round < 2 && hasMovers; round++) {
@@ -113,13 +124,22 @@ export function canonicalizeInputs(ir: Store, application: Application): Applica
         hasMovers = true;
         continue;
       }
+      const { table } = exprs[0];
       const constant = constantInt(ir, input);
-      if (constant !== undefined) replacements[i] = affineConstant(context, constant);
-      else if (isDim === (round === 0)) replacements[i] = affineDim(context, positionIn(dims, ofDims, input));
-      else replacements[i] = affineSymbol(context, positionIn(symbols, ofSymbols, input));
+      if (constant !== undefined) replacements[i] = table.constant(constant);
+      else if (isDim === (round === 0)) replacements[i] = table.variable('dim', dims.positionOf(input));
+      else replacements[i] = table.variable('symbol', symbols.positionOf(input));
     }
     if (round === 0 && dims.length + symbols.length === count) return application;
   }
+  return { exprs: replaceInputs(exprs, dimCount, replacements), dims: dims.copy(), symbols: symbols.copy() };
+}
+
+function replaceInputs(
+  exprs: readonly AffineExpr[],
+  dimCount: number,
+  replacements: readonly (AffineExpr | undefined)[],
+): AffineExpr[] {
   const replace = (variable: AffineVariable): AffineExpr | undefined => replacements[inputPosition(variable, dimCount)];
-  return { exprs: exprs.map((expr) => replaceVariables(expr, replace)), dims, symbols };
+  return exprs.map((expr) => replaceVariables(expr, replace));
 }

@@ -26,6 +26,11 @@ export function isComposable(ir: Store, value: Value): boolean {
   return isApplyResult(ir, value) || DelinearizeIndex.is(ir, ir.definingOp(value));
 }
 
+function holdsComposable(ir: Store, values: readonly Value[]): boolean {
+  for (let i = 0; i < values.length; i++) if (isComposable(ir, values[i])) return true;
+  return false;
+}
+
 const totalSize = (exprs: readonly AffineExpr[]): number => exprs.reduce((sum, { size }) => sum + size, 0);
 const isTooDeep = (expr: AffineExpr): boolean => expr.size > MAX_COMPOSED_DEPTH && depthOf(expr) > MAX_COMPOSED_DEPTH;
 
@@ -71,12 +76,12 @@ class Composition implements Application {
     if (inner.exprs[0].size > MAX_COMPOSED_SIZE) return;
     const replacement = shiftVariables(inner.exprs[0], dims.length, symbols.length);
     const exprs = this.exprs.map((expr) =>
-      replaceVariables(expr, (each) => (each === variable ? replacement : undefined)),
+      replaceVariables(expr, (each) => (each === variable ? replacement : undefined), variable.variables),
     );
     if (totalSize(exprs) > MAX_COMPOSED_SIZE || exprs.some(isTooDeep)) return;
     this.exprs = exprs;
-    for (const dim of inner.dims) dims.push(dim);
-    for (const symbol of inner.symbols) symbols.push(symbol);
+    for (let i = 0; i < inner.dims.length; i++) dims.push(inner.dims[i]);
+    for (let i = 0; i < inner.symbols.length; i++) symbols.push(inner.symbols[i]);
   }
 
   /** With (a, b, c) = delinearize x into (l, m, n):  a * m * n + b * n + c + y  =>  x + y */
@@ -113,8 +118,7 @@ class Composition implements Application {
 
 /** The application with no apply among its inputs, as far as the limits allow, and then simplified. */
 export function compose(ir: Store, application: Application): Application {
-  const composable = (value: Value): boolean => isComposable(ir, value);
-  const isFed = application.dims.some(composable) || application.symbols.some(composable);
+  const isFed = holdsComposable(ir, application.dims) || holdsComposable(ir, application.symbols);
   return simplifyTerms(canonicalizeInputs(ir, isFed ? new Composition(ir, application).run() : application));
 }
 

@@ -9,7 +9,7 @@ import * as integer from '../../../ir/numbers/integer.ts';
 import type { ViewOf } from '../../../ir/op-definition.ts';
 import type { Store } from '../../../ir/store/store.ts';
 import { For } from '../ops.ts';
-import { type Application, inputsOf, withExprs } from './application.ts';
+import { type Application, withExprs } from './application.ts';
 
 /** The least and the greatest value, each where it is known. */
 export interface Range {
@@ -31,7 +31,7 @@ function rangeOfIndex(ir: Store, value: Value): Range {
   if (!loop) return UNBOUNDED;
   const least = loop.lowerBoundMap.singleConstant;
   const end = loop.upperBoundMap.singleConstant;
-  if (end === undefined) return { least, greatest: undefined };
+  if (end === undefined) return least === undefined ? UNBOUNDED : { least, greatest: undefined };
   const { step } = loop;
   return { least, greatest: end - 1n - (least === undefined || step < 1n ? 0n : (end - least - 1n) % step) };
 }
@@ -60,15 +60,20 @@ export function positiveDivisor(expr: AffineExpr): bigint | undefined {
 
 /** What is known of expressions over the inputs of one application. */
 class Ranges {
-  private readonly ofInputs: Range[];
-  private readonly hasBounds: boolean;
+  /** Absent where no input has a bound. */
+  private readonly ofInputs: Range[] | undefined = undefined;
 
   constructor(
     private readonly ir: Store,
     private readonly application: Application,
   ) {
-    this.ofInputs = inputsOf(application).map((value) => rangeOfIndex(ir, value));
-    this.hasBounds = this.ofInputs.some((range) => range !== UNBOUNDED);
+    const { dims, symbols } = application;
+    for (let i = 0; i < dims.length + symbols.length; i++) {
+      const range = rangeOfIndex(ir, i < dims.length ? dims[i] : symbols[i - dims.length]);
+      if (range === UNBOUNDED) continue;
+      this.ofInputs ??= new Array(dims.length + symbols.length).fill(UNBOUNDED);
+      this.ofInputs[i] = range;
+    }
   }
 
   /** Knows linear expressions, and chains of divisions of those. */
@@ -87,9 +92,10 @@ class Ranges {
   private ofLinear(expr: AffineExpr): Range {
     const { dims, symbols } = this.application;
     if (expr.kind === 'constant') return { least: expr.value, greatest: expr.value };
+    if (!this.ofInputs) return UNBOUNDED;
     if (expr.kind === 'dim') return this.ofInputs[expr.position];
     if (expr.kind === 'symbol') return this.ofInputs[dims.length + expr.position];
-    if (!this.hasBounds || expr.has(Feature.Division | Feature.SemiAffine)) return UNBOUNDED;
+    if (expr.has(Feature.Division | Feature.SemiAffine)) return UNBOUNDED;
     const flattener = new Flattener(expr.context, dims.length, symbols.length);
     const form = flattener.flatten(expr);
     if (!form) return UNBOUNDED;
@@ -131,7 +137,7 @@ class Ranges {
 function simplifyDivision(expr: AffineExpr, ranges: Ranges): AffineExpr {
   const divisor = positiveDivisor(expr);
   if (divisor === undefined) return expr;
-  const { context, kind, lhs } = expr as AffineBinary;
+  const { table, kind, lhs } = expr as AffineBinary;
   const range = ranges.of(lhs);
   const { least, greatest } = range;
   if (least !== undefined && greatest !== undefined) {
@@ -139,7 +145,7 @@ function simplifyDivision(expr: AffineExpr, ranges: Ranges): AffineExpr {
     if (kind === 'mod' && least >= 0n && least < divisor && greatest < divisor) return lhs;
     // x floordiv c  =>  q, where all values of x give q
     const quotient = divideRange(kind, range, divisor);
-    if (kind !== 'mod' && quotient.least === quotient.greatest) return affineConstant(context, quotient.least!);
+    if (kind !== 'mod' && quotient.least === quotient.greatest) return table.constant(quotient.least!);
   }
   if (kind === 'ceildiv') return expr;
   if (lhs.kind === 'add') {
@@ -154,21 +160,22 @@ function simplifyDivision(expr: AffineExpr, ranges: Ranges): AffineExpr {
     }
   }
   const isZero = kind === 'mod' ? ranges.divisorOf(lhs) % divisor === 0n : ranges.isBelow(lhs, divisor);
-  return isZero ? affineConstant(context, 0n) : expr;
+  return isZero ? table.constant(0) : expr;
 }
+
+const asItIs = (leaf: AffineExpr): AffineExpr => leaf;
 
 /** Removes the divisions whose outcome the ranges and steps of the inputs settle. */
 export function simplifyDivisions(ir: Store, application: Application): Application {
   const { exprs } = application;
   if (!exprs.some((expr) => expr.has(Feature.Division))) return application;
   const ranges = new Ranges(ir, application);
-  const simplify = (expr: AffineExpr): AffineExpr =>
-    foldExpr<AffineExpr>(
-      expr,
-      (leaf) => leaf,
-      (node, lhs, rhs) => simplifyDivision(rebuild(node, lhs, rhs), ranges),
-    );
-  return withExprs(application, exprs.map(simplify));
+  const simplify = (node: AffineBinary, lhs: AffineExpr, rhs: AffineExpr): AffineExpr =>
+    simplifyDivision(rebuild(node, lhs, rhs), ranges);
+  return withExprs(
+    application,
+    exprs.map((expr) => foldExpr(expr, asItIs, simplify)),
+  );
 }
 
 /** min(x, y)  =>  x, where x <= y for all inputs. An expression with one possible value becomes that constant. */
