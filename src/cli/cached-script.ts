@@ -1,13 +1,15 @@
 import { accessSync, constants, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
+import { restartForHugeInput } from './restart.ts';
 
 /**
  * Runs the opt command's CommonJS bundle from saved bytecode, which spares most of the time that V8 takes to start it.
  * Bytecode only suits the Node that made it, so the first run under each version saves its own beside the bundle.
  */
 export function runCachedScript(path: string, require: NodeJS.Require): void {
-  const cache = `${path}.${process.version}-${process.arch}.cache`;
+  unlessRefused(restartForHugeInput);
+  const cache = `${path}.${process.version}-${process.arch}${process.execArgv.length > 0 ? '-tuned' : ''}.cache`;
   const cachedData = unlessRefused(() => readFileSync(cache));
   const text = `(function (require, __dirname) {${readFileSync(path, 'latin1')}\n})`;
   const script = new Script(text, { filename: path, cachedData });

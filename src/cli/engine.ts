@@ -18,11 +18,15 @@ const FLAGS = [
   '--semi-space-growth-factor=1',
 ];
 
+export function engineFlags(): readonly string[] {
+  return process.versions.v8.startsWith(TUNED_VERSION) ? FLAGS : [];
+}
+
 export function tuneEngineFor(inputBytes: number): void {
   if (inputBytes >= LARGE_INPUT) tuneEngine();
 }
 
 export function tuneEngine(): void {
-  if (!process.versions.v8.startsWith(TUNED_VERSION)) return;
-  process.getBuiltinModule('node:v8').setFlagsFromString(FLAGS.join(' '));
+  const missing = engineFlags().filter((flag) => !process.execArgv.includes(flag));
+  if (missing.length > 0) process.getBuiltinModule('node:v8').setFlagsFromString(missing.join(' '));
 }

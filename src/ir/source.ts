@@ -1,9 +1,26 @@
 const NEWLINE = 0x0a;
+const BLOCK_SIZE = 128;
 
-/** A byte that is zero borrows in the subtraction, which sets its top bit. */
-function hasNewline(word: number): boolean {
+/** A 1 in each byte that is a newline. Only a byte that is zero keeps its top bit clear in the addition. */
+function newlinesIn(word: number): number {
   const others = word ^ (NEWLINE * 0x01010101);
-  return ((others - 0x01010101) & ~others & 0x80808080) !== 0;
+  return (~(((others & 0x7f7f7f7f) + 0x7f7f7f7f) | others) >>> 7) & 0x01010101;
+}
+
+/** For each block of the text, how many newlines come before it. */
+function countNewlines(bytes: Uint8Array): Int32Array {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const counts = new Int32Array(Math.floor(bytes.length / BLOCK_SIZE) + 1);
+  for (let block = 1; block < counts.length; block++) {
+    counts[block] = counts[block - 1] + newlinesInBlock(view, (block - 1) * BLOCK_SIZE);
+  }
+  return counts;
+}
+
+function newlinesInBlock(view: DataView, start: number): number {
+  let byByte = 0;
+  for (let at = start; at < start + BLOCK_SIZE; at += 4) byByte += newlinesIn(view.getInt32(at, true));
+  return Math.imul(byByte, 0x01010101) >>> 24;
 }
 
 export interface Position {
@@ -16,7 +33,7 @@ export interface Position {
 /** An input file. Locations in it stay byte offsets until someone asks for a line. */
 export class Source {
   readonly bytes: Uint8Array;
-  private lineStarts: number[] | undefined = undefined;
+  private counts: Int32Array | undefined = undefined;
 
   /** `name` is a byte string. A UTF-8 byte-order mark is dropped. */
   constructor(
@@ -28,34 +45,43 @@ export class Source {
   }
 
   position(offset: number): Position {
-    const starts = this.starts();
-    let low = 0;
-    for (let high = starts.length - 1; low < high;) {
-      const middle = (low + high + 1) >>> 1;
-      if (starts[middle] <= offset) low = middle;
-      else high = middle - 1;
+    const { bytes } = this;
+    this.counts ??= countNewlines(bytes);
+    const block = Math.floor(Math.min(offset, bytes.length) / BLOCK_SIZE);
+    let line = this.counts[block] + 1;
+    let start: number | undefined;
+    for (let at = block * BLOCK_SIZE; at < offset; at++) {
+      if (bytes[at] !== NEWLINE) continue;
+      line++;
+      start = at + 1;
     }
-    return { line: low + 1, column: offset - starts[low] + 1 };
+    return { line, column: offset - (start ?? this.startOf(line)!) + 1 };
   }
 
   /** The bytes of a line without its ending, if the file has that line. */
   line(line: number): Uint8Array | undefined {
-    const starts = this.starts();
-    if (line < 1 || line > starts.length) return undefined;
-    const end = line < starts.length ? starts[line] - 1 : this.bytes.length;
-    return this.bytes.subarray(starts[line - 1], this.bytes[end - 1] === 0x0d ? end - 1 : end);
+    const start = line < 1 ? undefined : this.startOf(line);
+    if (start === undefined) return undefined;
+    const end = (this.startOf(line + 1) ?? this.bytes.length + 1) - 1;
+    return this.bytes.subarray(start, this.bytes[end - 1] === 0x0d ? end - 1 : end);
   }
 
-  private starts(): number[] {
-    if (this.lineStarts) return this.lineStarts;
+  private startOf(line: number): number | undefined {
     const { bytes } = this;
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    const starts = [0];
-    for (let at = 0; at < bytes.length; at++) {
-      while (at + 4 < bytes.length && !hasNewline(view.getInt32(at, true))) at += 4;
-      if (bytes[at] === NEWLINE) starts.push(at + 1);
+    this.counts ??= countNewlines(bytes);
+    const { counts } = this;
+    // The last block that starts on an earlier line.
+    let block = 0;
+    for (let high = counts.length - 1; block < high;) {
+      const middle = (block + high + 1) >>> 1;
+      if (counts[middle] + 1 < line) block = middle;
+      else high = middle - 1;
     }
-    this.lineStarts = starts;
-    return starts;
+    let at = block * BLOCK_SIZE;
+    for (let reached = counts[block] + 1; reached < line; at++) {
+      if (at >= bytes.length) return undefined;
+      if (bytes[at] === NEWLINE) reached++;
+    }
+    return at;
   }
 }

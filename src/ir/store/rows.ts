@@ -82,7 +82,9 @@ export function grown(table: Int32Array, neededLength: number): Int32Array {
       `the IR grows past the limit of ${MAX_TABLE_LENGTH / OpField.Size} operations`,
     );
   }
-  const larger = tableFor(Math.max(neededLength, table.length * 4));
+  // Each table that is left behind stays in memory until the next full collection.
+  const factor = table.length >= 2 ** 13 && table.length <= 2 ** 19 ? 16 : 4;
+  const larger = tableFor(Math.max(neededLength, table.length * factor));
   larger.set(table);
   return larger;
 }

@@ -73,19 +73,25 @@ export function simplifyTerms(application: Application): Application {
   );
 }
 
+const MAX_SEARCHED = 16;
+
 /** A list of inputs in the making. It is used over and over, so that only its copy takes memory. */
 class InputList {
   length = 0;
   private readonly values: Value[] = [];
-  /** Entries from earlier lists do no harm. */
+  /** Only of values past `MAX_SEARCHED`. Entries from earlier lists do no harm. */
   private readonly positions = new SideTable<Value>();
 
   /** Adds `value` unless it is there. */
   positionOf(value: Value): number {
-    const known = this.positions.get(value);
-    if (known < this.length && this.values[known] === value) return known;
-    this.positions.set(value, this.length);
-    this.values[this.length] = value;
+    const { values, length } = this;
+    for (let i = 0; i < length && i < MAX_SEARCHED; i++) if (values[i] === value) return i;
+    if (length >= MAX_SEARCHED) {
+      const known = this.positions.get(value);
+      if (known < length && values[known] === value) return known;
+      this.positions.set(value, length);
+    }
+    values[length] = value;
     return this.length++;
   }
 
