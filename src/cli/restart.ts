@@ -12,6 +12,8 @@ const START_FLAGS = [
   '--max-semi-space-size=8',
   // A long job calls most functions, so the saved bytecode holds them all.
   '--no-lazy',
+  // The quickest compiler should not wait behind the others.
+  '--no-concurrent-sparkplug',
 ];
 
 /** Only the standard streams outlast a restart, so a path such as `/dev/fd/63` rules it out. */

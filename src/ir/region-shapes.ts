@@ -15,7 +15,7 @@ export class RegionShapes {
     for (let i = 0, count = ir.regionCount(op); i < count; i++) {
       for (let block = ir.firstBlock(ir.region(op, i)); block; block = ir.nextBlock(block)) {
         const last = ir.lastOp(block);
-        for (let j = ir.argumentCount(block) - 1; j >= 0; j--) table.add(ir.typeOf(ir.argument(block, j)).id);
+        for (let j = ir.argumentCount(block) - 1; j >= 0; j--) table.add(ir.typeId(ir.argument(block, j)));
         table.add(~(last ? ir.signature(last) : 0));
       }
       table.add(0);

@@ -87,7 +87,7 @@ export class LineShapes {
       // An error in these names must come before any in the region, and so only lines that had none are alike.
       for (let i = 0; i < line.nameCount; i++) {
         const value = this.scopes.definedValue(line.names[i]);
-        WORDS[length++] = value ? ~this.ir.typeOf(value).id : -1;
+        WORDS[length++] = value ? ~this.ir.typeId(value) : -1;
       }
     }
     line.shape = this.table.numberOf(WORDS, length);

@@ -205,7 +205,7 @@ export class ValueNames implements Names {
   }
 
   private findStem(op: Op): number {
-    const [hint] = this.hintsFor(op);
+    const hint = this.ir.definition(op).hooks.resultNames && this.hintsFor(op)[0];
     const id = hint ? this.stemFor(hint).id : StemId.Number;
     this.stemsBySignature.set(this.ir.signature(op), id);
     return id;

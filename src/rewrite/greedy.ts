@@ -102,11 +102,15 @@ export class GreedyDriver {
     worklist.scope = region;
     let outline: Outline | undefined;
     for (let left = maxIterations < 0 ? MAX_SWEEPS : maxIterations; left > 0; left--) {
+      // An outline is left over where simplifying the regions found nothing to do.
+      const wasSimple = outline !== undefined;
       if (!outline) worklist.forgetFailures();
       outline ??= new Outline(ir, region);
       const hasPooled = this.seed(region, outline);
       const hasPruned = eraseUnreachableBlocks(rewriter, outline);
       const hasRewritten = this.drain() || hasPruned;
+      // Pooling leaves nothing dead, but may make two blocks alike.
+      if (wasSimple && !hasRewritten && !(hasPooled && regionSimplification === 'aggressive')) return true;
       if (hasRewritten || hasPooled) outline = new Outline(ir, region);
       if (simplifyRegions(rewriter, region, outline, regionSimplification)) outline = undefined;
       worklist.clear();

@@ -23,7 +23,7 @@ const checks = (): [Check, (keyof Store)[]][] => [
   ],
   [liveOp, ['operandCount', 'resultCount', 'regionCount', 'successorCount', 'parentBlock', 'parentRegion', 'parentOp']],
   [liveOp, ['insertOp', 'setLocation', 'setProperties', 'setAttributes']],
-  [liveValue, ['typeOf', 'definingOp', 'definingBlock', 'valueIndex', 'firstUse', 'hasUses']],
+  [liveValue, ['typeOf', 'typeId', 'definingOp', 'definingBlock', 'valueIndex', 'firstUse', 'hasUses']],
   [liveBlock, ['firstOp', 'lastOp', 'argumentCount', 'nextBlock', 'previousBlock', 'blockRegion', 'blockOwner']],
   [liveSecond(liveValue), ['setUse']],
   [liveSecond(liveBlock), ['insertOp']],

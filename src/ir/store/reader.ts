@@ -232,6 +232,11 @@ export class StoreReader {
     return this.elements[this.valueRows[value * ValueField.Size + ValueField.Type]] as Type;
   }
 
+  /** The id of its type, without a look at the type. */
+  typeId(value: Value): number {
+    return this.valueRows[value * ValueField.Size + ValueField.Type];
+  }
+
   typesOf(values: readonly Value[]): Type[] {
     return values.map((value) => this.typeOf(value));
   }
