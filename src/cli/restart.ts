@@ -32,7 +32,14 @@ export function restartForHugeInput(): void {
   // With more threads than spare cores, V8's compilers keep pushing the job off its own core.
   const spareCores = Math.max(1, process.getBuiltinModule('node:os').availableParallelism() - 1);
   const poolSize = `--v8-pool-size=${Math.min(spareCores, NODE_DEFAULT_POOL_SIZE)}`;
-  process.execve?.(execPath, [execPath, poolSize, ...START_FLAGS, ...flags, ...(process.env.XF?.split(',')??[]), ...argv.slice(1)]);
+  process.execve?.(execPath, [
+    execPath,
+    poolSize,
+    ...START_FLAGS,
+    ...flags,
+    ...(process.env.XF?.split(',') ?? []),
+    ...argv.slice(1),
+  ]);
 }
 
 /** A guess, since the flags are not parsed yet. A wrong one only costs time. */

@@ -3,6 +3,7 @@ import type { DictionaryAttr } from '../ir/attributes.ts';
 import type { Op, Signature } from '../ir/handles.ts';
 import { SideTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
+import type { MapAliases } from './map-aliases.ts';
 
 /** An op with a gap for its map. */
 interface Frame {
@@ -23,11 +24,11 @@ export class LineMaps {
   private readonly frames = new Map<number, Frame>();
   private readonly provenPlaces = new SideTable<number>();
   private readonly proven: Frame[] = [];
-  /** By the id of a map: the number of the frame that it last filled, and what that gave. */
-  private readonly lastFrames = new SideTable<number>();
-  private readonly lastSignatures = new SideTable<number, Signature>();
 
-  constructor(private readonly ir: Store) {}
+  constructor(
+    private readonly ir: Store,
+    private readonly aliases: MapAliases,
+  ) {}
 
   isProven(shape: number): boolean {
     return this.provenPlaces.get(shape) !== 0;
@@ -52,15 +53,17 @@ export class LineMaps {
     return false;
   }
 
-  /** That of the op for a line of a proven shape. */
-  signatureFor(shape: number, mapId: number): Signature {
-    const { ir } = this;
-    const { signature, properties, name, number } = this.proven[this.provenPlaces.get(shape) - 1];
-    if (this.lastFrames.get(mapId) !== number) {
-      const map = ir.context.elements[mapId] as AffineMapAttr;
-      this.lastFrames.set(mapId, number);
-      this.lastSignatures.set(mapId, ir.signatureWith(signature, properties.with(ir.context, name, map)));
-    }
-    return this.lastSignatures.get(mapId) as Signature;
+  /** That of the op for a line of a proven shape, which names its map by the alias with that key. */
+  signatureFor(shape: number, key: number): Signature {
+    const frame = this.proven[this.provenPlaces.get(shape) - 1];
+    return this.aliases.signatureIn(key, frame.number) || this.fill(frame, key);
+  }
+
+  private fill({ signature, properties, name, number }: Frame, key: number): Signature {
+    const { ir, aliases } = this;
+    const map = ir.context.elements[aliases.mapId(key)] as AffineMapAttr;
+    const filled = ir.signatureWith(signature, properties.with(ir.context, name, map));
+    aliases.setSignatureIn(key, number, filled);
+    return filled;
   }
 }

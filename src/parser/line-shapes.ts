@@ -1,10 +1,9 @@
-import type { AffineMapAttr } from '../ir/affine/map.ts';
 import type { OperandName } from '../ir/op-syntax.ts';
 import { ListTable } from '../ir/store/list-table.ts';
-import { SideTable } from '../ir/store/side-table.ts';
 import type { Store } from '../ir/store/store.ts';
 import { Char, CLASSES, Class } from './characters.ts';
 import { LineMaps } from './line-maps.ts';
+import { MapAliases } from './map-aliases.ts';
 import type { NameScopes } from './name-scopes.ts';
 import type { Scanner } from './scanner.ts';
 import { SPACE_LOC } from './span-ends.ts';
@@ -33,20 +32,10 @@ export class Line {
   nameCount = 0;
   /** The id of the first affine map that it names by an alias, or zero. */
   mapId = 0;
+  /** The key of that alias. */
+  mapKey = 0;
   /** With a map, the shape that it shares with lines whose maps have as many dimensions, symbols and results. */
   looseShape = 0;
-}
-
-/** By the key of an alias for an affine map, what lines need of it, without a look at the map itself. */
-class MapAliases {
-  readonly ids = new SideTable<number>();
-  readonly counts = new SideTable<number>();
-
-  define(key: number, { id, dimCount, symbolCount, results }: AffineMapAttr): void {
-    if ((dimCount | symbolCount | results.length) > 0xff) return;
-    this.ids.set(key, id);
-    this.counts.set(key, (dimCount << 16) | (symbolCount << 8) | results.length);
-  }
 }
 
 /** Numbers lines by their text, with each name replaced by the place where it first occurs. */
@@ -62,11 +51,11 @@ export class LineShapes {
     private readonly scanner: Scanner,
     private readonly scopes: NameScopes,
   ) {
-    this.maps = new LineMaps(ir);
+    this.maps = new LineMaps(ir, this.mapAliases);
   }
 
   clear(): void {
-    this.maps = new LineMaps(this.ir);
+    this.maps = new LineMaps(this.ir, this.mapAliases);
     this.table = new ListTable();
   }
 
@@ -144,8 +133,9 @@ export class LineShapes {
         at = scanner.nameEnd;
       } else if (byte === Char.Hash && line.mapId === 0 && startsAlias(bytes, at)) {
         const key = scanner.nameKey(at);
-        line.mapId = this.mapAliases.ids.get(key);
-        WORDS[length++] = line.mapId === 0 ? ~key : this.mapAliases.counts.get(key);
+        line.mapKey = key;
+        line.mapId = this.mapAliases.mapId(key);
+        WORDS[length++] = line.mapId === 0 ? ~key : this.mapAliases.counts(key);
         at = scanner.nameEnd;
       } else if (endsLine || (byte === Char.LeftParen && at >= 4 && view.getInt32(at - 4, true) === SPACE_LOC)) {
         line.end = endsLine ? at : at - 4;

@@ -200,7 +200,7 @@ export class OpLines {
     }
     const hasGap = line.mapId !== 0 && line.shape === line.looseShape;
     const signature = hasGap
-      ? this.shapes.maps.signatureFor(line.shape, line.mapId)
+      ? this.shapes.maps.signatureFor(line.shape, line.mapKey)
       : (endings[ending + Ending.Signature] as Signature);
     if (!ir.suitsSignature(signature, operands)) return undefined;
     this.findFollower(end);

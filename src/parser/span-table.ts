@@ -1,11 +1,17 @@
 const enum Slot {
   Hash,
-  Start,
-  Length,
+  /** A short span's bytes, which spare a look at a far part of the input. For any other, its start and its length. */
+  First,
+  Second,
   /** The id plus one; zero marks a free slot. */
   Id,
   Size,
 }
+
+/** The last byte of a short span is not kept, since the hash tells it. */
+const MAX_SHORT = 9;
+/** The top bits of a hash hold the length, up to one more than `MAX_SHORT`. */
+const LENGTH_SHIFT = 28;
 
 /** Numbers stretches of the input densely, equal bytes alike, without making strings of them. */
 export class SpanTable {
@@ -18,44 +24,49 @@ export class SpanTable {
   }
 
   idOf(start: number, end: number): number {
-    const hash = this.hash(start, end);
+    const length = end - start;
+    const isShort = length <= MAX_SHORT;
+    const first = isShort ? this.wordAt(start, length - 1) : start;
+    const second = isShort ? this.wordAt(start + 4, length - 5) : length;
+    const head = isShort ? mix(mix(0, first), second) : this.hash(start, end - 1);
+    // Names that count up, like `#loc41` and `#loc42`, get neighbouring slots, which spares the processor's cache.
+    const hash = ((head >>> 5) + this.bytes[end - 1]) | (Math.min(length, MAX_SHORT + 1) << LENGTH_SHIFT);
     const { slots } = this;
     const mask = slots.length - Slot.Size;
-    const length = end - start;
     let slot = (hash << 2) & mask;
     for (; slots[slot + Slot.Id] !== 0; slot = (slot + Slot.Size) & mask) {
-      const isAlike = slots[slot + Slot.Hash] === hash && slots[slot + Slot.Length] === length;
-      if (isAlike && this.same(slots[slot + Slot.Start], start, length)) return slots[slot + Slot.Id] - 1;
+      if (slots[slot + Slot.Hash] !== hash || slots[slot + Slot.Second] !== second) continue;
+      const known = slots[slot + Slot.First];
+      if (isShort ? known === first : this.same(known, start, length)) return slots[slot + Slot.Id] - 1;
     }
     slots[slot + Slot.Hash] = hash;
-    slots[slot + Slot.Start] = start;
-    slots[slot + Slot.Length] = length;
+    slots[slot + Slot.First] = first;
+    slots[slot + Slot.Second] = second;
     slots[slot + Slot.Id] = ++this.count;
     if (this.count * Slot.Size * 2 > slots.length) this.grow();
     return this.count - 1;
   }
 
-  /** Names that count up, like `#loc41` and `#loc42`, get neighbouring slots, which spares the processor's cache. */
-  private hash(start: number, spanEnd: number): number {
-    const { view, bytes } = this;
-    const end = spanEnd - 1;
+  /** Up to four of the `count` bytes from `start`. */
+  private wordAt(start: number, count: number): number {
+    if (count <= 0) return 0;
+    if (count >= 4) return this.view.getInt32(start, true);
+    const { bytes } = this;
+    return bytes[start] | (count > 1 ? bytes[start + 1] << 8 : 0) | (count > 2 ? bytes[start + 2] << 16 : 0);
+  }
+
+  /** There are at least four bytes. The last word may overlap the one before. */
+  private hash(start: number, end: number): number {
+    const { view } = this;
     let hash = 0;
-    let at = start;
-    for (; at + 4 <= end; at += 4) {
-      hash = Math.imul(hash ^ view.getInt32(at, true), 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    for (; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
-    hash = Math.imul(hash ^ (hash >>> 13), 0x9e3779b1);
-    return ((hash ^ (hash >>> 15)) + bytes[end]) | 0;
+    for (let at = start; at + 4 < end; at += 4) hash = mix(hash, view.getInt32(at, true));
+    return mix(hash, view.getInt32(end - 4, true));
   }
 
   private same(a: number, b: number, length: number): boolean {
-    const { view, bytes } = this;
-    let i = 0;
-    for (; i + 4 <= length; i += 4) if (view.getInt32(a + i, true) !== view.getInt32(b + i, true)) return false;
-    for (; i < length; i++) if (bytes[a + i] !== bytes[b + i]) return false;
-    return true;
+    const { view } = this;
+    for (let i = 0; i + 4 < length; i += 4) if (view.getInt32(a + i, true) !== view.getInt32(b + i, true)) return false;
+    return view.getInt32(a + length - 4, true) === view.getInt32(b + length - 4, true);
   }
 
   private grow(): void {
@@ -70,6 +81,11 @@ export class SpanTable {
     }
     this.slots = slots;
   }
+}
+
+function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return Math.imul(product ^ (product >>> 15), 0x85ebca6b);
 }
 
 /** Keeps a value for each distinct stretch of the input. */

@@ -1,11 +1,6 @@
 import * as integer from '../numbers/integer.ts';
 import { AFFINE_OPERATORS } from './arithmetic.ts';
-import {
-  type AffineBinary,
-  type AffineExpr,
-  type AffineOperator,
-  type AffineVariable,
-} from './expr.ts';
+import type { AffineBinary, AffineExpr, AffineOperator, AffineVariable } from './expr.ts';
 import { foldExpr, inputPosition, MAX_RECURSIVE_SIZE } from './traversal.ts';
 
 /** `node` around other operands, simplified anew if either differs. */

@@ -1,4 +1,12 @@
-import { type AffineBinary, type AffineConstant, type AffineExpr, type AffineVariable, Feature, SHARED_BITS, variableBit } from './expr.ts';
+import {
+  type AffineBinary,
+  type AffineConstant,
+  type AffineExpr,
+  type AffineVariable,
+  Feature,
+  SHARED_BITS,
+  variableBit,
+} from './expr.ts';
 
 export type AffineLeaf = AffineConstant | AffineVariable;
 

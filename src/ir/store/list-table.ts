@@ -16,7 +16,8 @@ export class ListTable {
   words: Int32Array = new Int32Array(16);
   private used = 0;
   /** By number. */
-  private readonly starts = [0];
+  private starts: Int32Array = new Int32Array(16);
+  private count = 0;
   /** Open addressing over pairs of a hash and a start. */
   private slots = new Int32Array(16);
   private pending: Int32Array = new Int32Array(16);
@@ -70,7 +71,9 @@ export class ListTable {
     this.used = start + length;
     if (this.used > this.words.length) this.words = grown(this.words, this.used);
     const { slots, words } = this;
-    const number = this.starts.push(start) - 1;
+    const number = ++this.count;
+    if (number === this.starts.length) this.starts = grown(this.starts, number + 1);
+    this.starts[number] = start;
     words[start + Header.Length] = length;
     words[start + Header.Number] = number;
     for (let i = 0; i < length; i++) words[start + i] = list[i];
