@@ -1,5 +1,8 @@
 import { ListTable } from '../ir/store/list-table.ts';
-import { SideTable } from '../ir/store/side-table.ts';
+import { HandleSet } from '../ir/store/side-table.ts';
+
+/** Past this it starts afresh. The common situations soon come back, and a larger table misses the processor's cache. */
+const MAX_SITUATIONS = 4000;
 
 /**
  * The situations in which a costly rule found nothing to do. An op is looked at again after each change inside it, and
@@ -7,14 +10,18 @@ import { SideTable } from '../ir/store/side-table.ts';
  */
 export class DeadEnds {
   protected readonly situations = new ListTable();
-  private readonly marks = new SideTable<number>();
+  private readonly marks = new HandleSet<number>();
 
   /** Zero stands for a situation that was not written down. */
   has(situation: number): boolean {
-    return this.marks.get(situation) !== 0;
+    return this.marks.has(situation);
   }
 
+  /** The numbers of other situations do not outlast this. */
   mark(situation: number): void {
-    if (situation !== 0) this.marks.set(situation, 1);
+    if (situation > MAX_SITUATIONS) {
+      this.situations.clear();
+      this.marks.clear();
+    } else if (situation !== 0) this.marks.add(situation);
   }
 }

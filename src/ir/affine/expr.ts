@@ -155,7 +155,7 @@ class NodeTable {
     for (let node = this.buckets[this.bucketOf(lhs, rhs)]; node !== undefined; node = node.sibling) {
       if (isNode(node, kind, lhs, rhs)) return node;
     }
-    if (++this.count > this.buckets.length) this.grow();
+    if (++this.count * 3 > this.buckets.length) this.grow();
     return this.insert(this.context.add(new AffineBinary(kind, lhs, rhs)));
   }
 

@@ -45,6 +45,13 @@ export class ListTable {
     this.pendingLength = 0;
   }
 
+  /** Forgets all lists, and keeps the memory. */
+  clear(): void {
+    this.slots.fill(0);
+    this.used = 0;
+    this.count = 0;
+  }
+
   /** The number of the first `length` words of `list`. */
   numberOf(list: Int32Array, length: number): number {
     let hash = length;
