@@ -5,11 +5,12 @@ import { restartForHugeInput } from './restart.ts';
 
 /**
  * Runs the opt command's CommonJS bundle from saved bytecode, which spares most of the time that V8 takes to start it.
- * Bytecode only suits the Node that made it, so the first run under each version saves its own beside the bundle.
+ * Bytecode only suits the Node and the options that made it, so the first such run saves its own beside the bundle.
  */
 export function runCachedScript(path: string, require: NodeJS.Require): void {
   unlessRefused(restartForHugeInput);
-  const cache = `${path}.${process.version}-${process.arch}${process.execArgv.length > 0 ? '-tuned' : ''}.cache`;
+  const options = process.execArgv.length > 0 ? '-options' : '';
+  const cache = `${path}.${process.version}-${process.arch}${options}.cache`;
   const cachedData = unlessRefused(() => readFileSync(cache));
   const text = `(function (require, __dirname) {${readFileSync(path, 'latin1')}\n})`;
   const script = new Script(text, { filename: path, cachedData });
@@ -30,7 +31,7 @@ export function runCachedScript(path: string, require: NodeJS.Require): void {
   process.exit();
 }
 
-/** A missing cache, a read-only folder or a full disk only costs time. */
+/** A missing cache, a read-only folder, a full disk or an unreadable path only costs time. */
 function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();

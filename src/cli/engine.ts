@@ -12,9 +12,11 @@ const FLAGS = [
   '--no-turbo-loop-peeling',
   '--no-turboshaft-loop-unrolling',
   '--no-maglev-loop-peeling',
+  // Finished jobs would otherwise pile up, by some 20 MB.
+  '--no-maglev-destroy-on-background',
   // The store's tables are mostly spare room, which should not start a full collection.
   '--external-memory-accounted-in-global-limit',
-  // A larger young generation takes memory and saves no time.
+  // Left to grow, the young generation takes 64 MB.
   '--semi-space-growth-factor=1',
 ];
 

@@ -30,6 +30,20 @@ test('one map is settled in one loop and not in another', () => {
   expect(text.match(/affine\.apply|to \d/g)).toEqual(['to 9', 'affine.apply', 'to 8', 'to 9', 'affine.apply']);
 });
 
+test.each([
+  ['a constant', '%z = arith.constant 2 : i32 %0 = arith.xori %a, %z : i32 %1 = arith.andi %a, %0 : i32', '2', '-1'],
+  ['a repeated value', '%0 = arith.addi %a, %a : i32 %1 = arith.subi %0, %b : i32', '%a, %a', '%a, %b'],
+  ['a flag', '%0 = arith.muli %a, %b overflow<nuw> : i32 %1 = arith.divsi %0, %b : i32', 'nuw', 'nsw'],
+])('a rule that has failed is tried where only %s of the producer differs', (_, body, from, to) => {
+  const functionOf = (name, ops) => `func.func @${name}(%a: i32, %b: i32) -> i32 { ${ops} return %1 : i32 }`;
+  const text = canonicalize(
+    load(functionOf('f', body) + functionOf('g', body.replace(` ${from}`, ` ${to}`).replace(`<${from}`, `<${to}`))),
+  );
+  const [failed, folded] = text.split('@g');
+  expect(failed).toContain('return %1');
+  expect(folded).toMatch(/return %(arg0|c0_i32)/);
+});
+
 test('the work left out changes no output', async () => {
   const step = fc.tuple(fc.constantFrom('addi', 'subi', 'muli', 'xori', 'andi', 'loop'), fc.nat(4), fc.nat(30));
   const functionOf = (steps, n) => {
