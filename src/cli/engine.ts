@@ -7,6 +7,7 @@ const TUNED_VERSION = '14.';
 const FLAGS = [
   // A job lasts a second or two, and V8's compilers compete with it. Less and plainer machine code wins.
   '--invocation-count-for-turbofan=16000',
+  '--minimum-invocations-after-ic-update=100',
   '--max-inlined-bytecode-size-cumulative=300',
   '--max-inlined-bytecode-size-small=50',
   '--no-turbo-loop-peeling',
