@@ -42,7 +42,7 @@ const common = {
 const commands = {
   entryPoints: {
     'tsmlir-opt': 'src/cli/opt-main.ts',
-    'cached-script': 'src/cli/cached-script.ts',
+    'opt-launcher': 'src/cli/opt-launcher.ts',
     'tsmlir-filecheck': 'src/cli/filecheck-main.ts',
     'tsmlir-lit': 'src/cli/lit-main.ts',
   },

@@ -1,14 +1,12 @@
 import { accessSync, constants, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
-import { restartForHugeInput } from './restart.ts';
 
 /**
  * Runs the opt command's CommonJS bundle from saved bytecode, which spares most of the time that V8 takes to start it.
  * Bytecode only suits the Node and the options that made it, so the first such run saves its own beside the bundle.
  */
 export function runCachedScript(path: string, require: NodeJS.Require): void {
-  unlessRefused(restartForHugeInput);
   const options = process.execArgv.length > 0 ? '-options' : '';
   const cache = `${path}.${process.version}-${process.arch}${options}.cache`;
   const cachedData = unlessRefused(() => readFileSync(cache));
@@ -31,7 +29,7 @@ export function runCachedScript(path: string, require: NodeJS.Require): void {
   process.exit();
 }
 
-/** A missing cache, a read-only folder, a full disk or an unreadable path only costs time. */
+/** A missing cache, a read-only folder or a full disk only costs time. */
 function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();

@@ -1,8 +1,8 @@
 /** Below this, a job ends before V8 has optimized much, and loading `node:v8` would cost more than it gains. */
 const LARGE_INPUT = 200_000;
 
-/** The flags were measured on this major version, and V8 complains on standard error of any that it does not know. */
-const TUNED_VERSION = '14.';
+/** The flags were measured on this version, and Node refuses any that its V8 does not know. */
+const TUNED_VERSION = '14.6.';
 
 const FLAGS = [
   // A job lasts a second or two, and V8's compilers compete with it. Less and plainer machine code wins.

@@ -17,7 +17,7 @@ export class DeadEnds {
     return this.marks.has(situation);
   }
 
-  /** The numbers of other situations do not outlast this. */
+  /** It may renumber all situations. */
   mark(situation: number): void {
     if (situation > MAX_SITUATIONS) {
       this.situations.clear();

@@ -40,6 +40,12 @@ test.each([
   expect(shell(script)).toEqual({ status: 0, stdout: MODULE, stderr: 'start\n' });
 });
 
+test('a path that cannot be looked at is left to the command', () => {
+  const { status, stderr } = shell('ln -s loop loop && "$OPT" loop');
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^start\ncannot open input file 'loop'/);
+});
+
 test('the exit code outlasts a restart', () => {
   const { status, stderr } = shell('echo ! >> huge.mlir && "$OPT" huge.mlir');
   expect(status).toBe(1);
