@@ -285,3 +285,14 @@ func.func @join_of_split(%x: index, %y: index) -> (index, index, index, index, i
   %part = affine.linearize_index [%x, %1#1, %1#2] by (5, 3, 8) : index
   return %whole, %other, %sum, %gaps, %part : index, index, index, index, index
 }
+
+// Far down a long list, one input is unused and one is repeated.
+// CHECK-LABEL: func.func @many_inputs(
+// CHECK-NEXT:    affine.apply affine_map<()[s0, {{.*}}, s17] -> (s0 + {{.*}} + s15 + s16 * 2 + s17)>
+// CHECK-SAME:      %arg13, %arg14, %arg16, %arg17, %arg18]
+func.func @many_inputs(%a0: index, %a1: index, %a2: index, %a3: index, %a4: index, %a5: index, %a6: index, %a7: index, %a8: index, %a9: index, %a10: index, %a11: index, %a12: index, %a13: index, %a14: index, %a15: index, %a16: index, %a17: index, %a18: index) -> index {
+  %0 = affine.apply affine_map<()[s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14, s15, s16, s17, s18, s19]
+    -> (s0 + s1 + s2 + s3 + s4 + s5 + s6 + s7 + s8 + s9 + s10 + s11 + s12 + s13 + s14 + s16 + s17 + s18 + s19)>
+    ()[%a0, %a1, %a2, %a3, %a4, %a5, %a6, %a7, %a8, %a9, %a10, %a11, %a12, %a13, %a14, %a15, %a16, %a17, %a18, %a17]
+  return %0 : index
+}
